@@ -1,0 +1,45 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { oneOfWords } from './shape.js';
+import type { Trace } from './trace.js';
+
+export const Status = oneOfWords(['pass', 'fail', 'error', 'skip']);
+export type Status = Static<typeof Status>;
+
+/** A trial has one result for each of its case's criteria. */
+export const CheckResult = Type.Object({
+  criterion: Type.String(),
+  status: Status,
+  /** Expected against actual, or why it could not be evaluated. Plain text; the first line stands alone. */
+  message: Type.Optional(Type.String()),
+});
+export type CheckResult = Static<typeof CheckResult>;
+
+export type Outcome = Omit<CheckResult, 'criterion'>;
+
+/** What the checks of one trial look at. */
+export interface Evidence {
+  /** For a conversation: all its calls, and its last answer. */
+  trace: Trace;
+  /** For a conversation: a trace for each turn. */
+  turns?: Trace[];
+}
+
+export type CustomCheck = { module: string } | { command: string };
+export type JudgeCheck = 'groundedness' | { rubric: string };
+
+/** The checks that need a process or the network, bound to one trial of one case. They never throw. */
+export interface Graders {
+  custom(check: CustomCheck, trace: Trace): Promise<Outcome>;
+  judge(check: JudgeCheck, trace: Trace): Promise<Outcome>;
+}
+
+/** A case's checks, validated and ready to evaluate. */
+export interface CheckPlan {
+  /** In the order of the results. */
+  criteria: string[];
+  /** The criteria that a model judges. */
+  judged: string[];
+  custom: CustomCheck[];
+  /** Never throws. It is a promise only when a grader is needed. */
+  evaluate(evidence: Evidence, graders: Graders): CheckResult[] | Promise<CheckResult[]>;
+}

@@ -1,0 +1,102 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { CheckResult } from './check.js';
+import { Gate } from './gate.js';
+import { Amount, Count, mapOf, nullable, oneOfWords } from './shape.js';
+import { AGENT_KINDS, MODES } from './suite.js';
+import { Trace } from './trace.js';
+import { FORMAT } from './version.js';
+
+/** Why a trial was run beyond those planned: its case flipped, or the whole suite was run once more. */
+export const Extra = Type.Object({ stage: oneOfWords(['flip', 'round']), round: Count });
+export type Extra = Static<typeof Extra>;
+
+export const Fault = Type.Object({
+  /** `crashed` also covers a trace that ends in an error, and one that is missing or unreadable. */
+  kind: oneOfWords(['crashed', 'timed_out', 'diverged']),
+  message: Type.String(),
+});
+export type Fault = Static<typeof Fault>;
+
+export const Trial = Type.Object({
+  /** From 1. */
+  trial: Type.Integer({ minimum: 1 }),
+  /** Where the model's replies came from. Only `live` trials can differ when run again. */
+  source: oneOfWords(['live', 'replay', 'scripted', 'traces']),
+  /** Absent on a planned trial. */
+  extra: Type.Optional(Extra),
+  /** When present, each check is an error. */
+  fault: Type.Optional(Fault),
+  checks: Type.Array(CheckResult),
+  trace: Trace,
+  /** For a conversation: a trace for each turn. */
+  turns: Type.Optional(Type.Array(Trace)),
+  judge_cost_usd: Type.Optional(Amount),
+});
+export type Trial = Static<typeof Trial>;
+
+export const CaseRun = Type.Object({
+  id: Type.String(),
+  passed: Type.Boolean(),
+  file: Type.Optional(Type.String()),
+  line: Type.Optional(Type.Integer({ minimum: 1 })),
+  /** Differs when the case was redefined. */
+  digest: Type.Optional(Type.String()),
+  /** A digest of the case's recordings, when it has any and the mode uses them. */
+  recordings: Type.Optional(Type.String()),
+  critical: Type.Optional(Type.Boolean()),
+  /** For a conversation: the list of its inputs. */
+  input: Type.Optional(Type.Unknown()),
+  expected_output: Type.Optional(Type.String()),
+  trials: Type.Array(Trial),
+});
+export type CaseRun = Static<typeof CaseRun>;
+
+/** Over planned trials. Advisory criteria are listed and count in no total. */
+export const Summary = Type.Object({
+  cases: Count,
+  cases_passed: Count,
+  /** The mean of all pairs of a case and a criterion; null when there is none. */
+  pass_rate: nullable(Amount),
+  /** The total; null unless every trial that ran to its end tells its cost. */
+  cost_usd: nullable(Amount),
+  cost_estimated: Type.Optional(Type.Boolean()),
+  judge_cost_usd: Type.Optional(Amount),
+  median_latency_ms: Type.Optional(Amount),
+  /** At [k-1], the chance that k trials of a case all pass. */
+  pass_hat_k: Type.Array(Amount),
+  /** Counts are over trials; the rate is the mean over cases, and null when every check was skipped. */
+  criteria: mapOf(
+    Type.Object({ passed: Count, total: Count, rate: nullable(Amount), advisory: Type.Optional(Type.Boolean()) }),
+  ),
+});
+export type Summary = Static<typeof Summary>;
+
+export const Run = Type.Object({
+  format: Type.Literal(FORMAT),
+  /** The version that made it. */
+  goldgate: Type.String(),
+  suite: Type.String(),
+  /** The config's path in the repository. */
+  config: Type.String(),
+  suite_digest: Type.String(),
+  commit: nullable(Type.String()),
+  /** Tracked files differed from the commit. */
+  dirty: Type.Optional(Type.Boolean()),
+  created_at: Type.String(),
+  mode: oneOfWords(MODES),
+  agent: oneOfWords(AGENT_KINDS),
+  /** Planned trials for each case. */
+  trials: Type.Integer({ minimum: 1 }),
+  gate: Gate,
+  /** `of` counts the cases of all shards together. */
+  shard: Type.Optional(Type.Object({ index: Count, count: Count, of: Count })),
+  /** Only the cases named by `--case` or `--tag` were run. */
+  filtered: Type.Optional(Type.Boolean()),
+  /** It was interrupted, and holds the trials that had finished. */
+  incomplete: Type.Optional(Type.Boolean()),
+  /** Why nothing can be concluded from it. A run with any is never a baseline. */
+  errors: Type.Array(Type.String()),
+  summary: Summary,
+  cases: Type.Array(CaseRun),
+});
+export type Run = Static<typeof Run>;

@@ -1,0 +1,36 @@
+import type { Environment } from './agent.js';
+import { isRecord } from './json.js';
+
+const SECRET_NAME =
+  /(^|[_-])(\w*KEY|\w*TOKEN|\w*SECRET|\w*PASSWORD|PASSWD|PASS|PAT|CREDENTIALS?|AUTH|COOKIE|DSN)([_-]|$)/i;
+const NOT_THE_SECRET_ITSELF = /[_-](FILE|PATH|DIR|SOCK|URL|URI|ENV|NAME|TYPE|METHOD|MODE)$/i;
+const URL_PASSWORD = /^[a-z][a-z0-9+.-]*:\/\/[^/:@\s]*:([^/\s]+)@/i;
+// Masking a short value, such as `true` or `test`, would garble ordinary text and hide nothing.
+const SHORTEST_SECRET = 8;
+const MASK = '***';
+
+/** The values of secret-looking variables, the longest first so that none is left half masked. */
+export function secretsIn(environment: Environment): string[] {
+  const secrets = new Set<string>();
+  for (const [name, value = ''] of Object.entries(environment)) {
+    const whole = SECRET_NAME.test(name) && !NOT_THE_SECRET_ITSELF.test(name);
+    const secret = whole ? value.trim() : (URL_PASSWORD.exec(value)?.[1] ?? '');
+    if (secret.length >= SHORTEST_SECRET) secrets.add(secret).add(JSON.stringify(secret).slice(1, -1));
+  }
+  return [...secrets].sort((a, b) => b.length - a.length);
+}
+
+export function maskText(text: string, secrets: readonly string[]): string {
+  return secrets.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+}
+
+/** A JSON value with each secret masked in its strings and keys. */
+export function maskJson(value: unknown, secrets: readonly string[]): unknown {
+  if (secrets.length === 0) return value;
+  if (typeof value === 'string') return maskText(value, secrets);
+  if (Array.isArray(value)) return value.map((item) => maskJson(item, secrets));
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [maskText(key, secrets), maskJson(item, secrets)]),
+  );
+}

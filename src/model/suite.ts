@@ -1,0 +1,121 @@
+import type { CheckPlan } from './check.js';
+import type { Problem } from './errors.js';
+import type { Gate } from './gate.js';
+
+export const MODES = ['live', 'replay', 'replay-or-live'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const AGENT_KINDS = ['command', 'module', 'http', 'traces'] as const;
+export type Provider = 'openai' | 'anthropic' | 'gemini';
+
+/** Paths and globs are as the config has them, relative to its folder. `format` is `auto`, `text` or a format's name. */
+export type AgentSettings = { format: string } & (
+  | { kind: 'command'; command: string; persistent: boolean }
+  | { kind: 'module'; module: string }
+  | { kind: 'http'; url: string; headers: Record<string, string>; start?: string }
+  | { kind: 'traces'; traces: string[] }
+);
+
+export type Volatile = { pattern: string } | { path: string };
+
+/** USD per million tokens. */
+export interface Price {
+  input: number;
+  output: number;
+  cache_read?: number;
+  cache_write?: number;
+}
+
+/** The settings that decide how a trace is judged. Under `protect`, base's apply to the comparison. */
+export interface Judging {
+  judge?: { model: string; base_url?: string; api_key_env?: string };
+  prices?: Record<string, Price>;
+  tool_latency_ms?: Record<string, number>;
+  tool_error_pattern?: string;
+  estimate_tokens?: { model: string };
+}
+
+/** Where a suite stands and how it judges. Each case keeps its own, so base's cases can be run on head's agent. */
+export interface Home {
+  /** The checkout: the repository's root, or the config's folder outside a repository. Absolute. */
+  root: string;
+  /** The config's folder. Absolute. */
+  dir: string;
+  /** The folder of the recordings. Absolute. */
+  recordings: string;
+  judging: Judging;
+}
+
+export interface ScriptedReply {
+  stop_reason?: string;
+  content: ({ type: 'text'; text: string } | { type: 'tool_use'; id?: string; name: string; input?: unknown })[];
+  usage?: { input_tokens?: number; output_tokens?: number };
+}
+
+export interface Case {
+  id: string;
+  /** Relative to the checkout, with forward slashes. */
+  file: string;
+  line: number;
+  /** The agent is called once for each: the `input`, or the turns of the `conversation`. */
+  inputs: unknown[];
+  conversation: boolean;
+  vars?: Record<string, unknown>;
+  tags: string[];
+  description?: string;
+  expected_output?: string;
+  critical: boolean;
+  model_script?: ScriptedReply[];
+  /** The case under its canonical keys, with defaults applied and schema files read in. Custom checks get this. */
+  definition: Record<string, unknown>;
+  checks: CheckPlan;
+  /** Covers all that can change a result, check files included, and not the id, tags, notes, layout or place. */
+  digest: string;
+  home: Home;
+}
+
+export interface Suite {
+  name: string;
+  /** The config's path in the checkout, with forward slashes. */
+  file: string;
+  home: Home;
+  agent: AgentSettings;
+  setup?: string;
+  before_each?: string;
+  after_each?: string;
+  trials: number;
+  concurrency: number;
+  timeout_ms: number;
+  mode: Mode;
+  volatile: Volatile[];
+  capture: boolean;
+  upstream: Partial<Record<Provider, string>>;
+  /** Judged criteria are marked advisory here, unless the config says otherwise. */
+  gate: Gate;
+  cases: Case[];
+  /**
+   * Equal for two suites that judge alike: it covers the cases' ids and digests in any order, `gate`, `trials`,
+   * `mode`, the agent's kind, `volatile` and the judging settings, as the config has them before overrides.
+   */
+  digest: string;
+  warnings: Problem[];
+}
+
+/** Action inputs and CLI flags. They override the config, on both sides. */
+export interface Overrides {
+  gate?: Partial<Gate>;
+  mode?: Mode;
+  trials?: number;
+}
+
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+}
+
+export interface Selection {
+  ids?: string[];
+  tags?: string[];
+  shard?: Shard;
+}

@@ -1,0 +1,63 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { Amount, Count, mapOf, oneOfWords } from './shape.js';
+
+export const ToolCall = Type.Object({
+  name: Type.String(),
+  /** Absent when the trace does not tell, or when they could not be parsed. */
+  arguments: Type.Optional(Type.Unknown()),
+  /** The text that the model wrote as arguments, when it is not JSON. */
+  unparsed_arguments: Type.Optional(Type.String()),
+  result: Type.Optional(Type.Unknown()),
+  error: Type.Optional(Type.Boolean()),
+  /** Set when `error` comes from `tool_error_pattern` and not from the trace. */
+  error_source: Type.Optional(Type.Literal('pattern')),
+  /** Neighbouring calls with one number were made together. A call without one was made alone. */
+  turn: Type.Optional(Count),
+});
+export type ToolCall = Static<typeof ToolCall>;
+
+/** What was said. Tool calls and their results stand once, in `tool_calls`. */
+export const Message = Type.Object({
+  role: oneOfWords(['user', 'assistant']),
+  content: Type.String(),
+  /** How many of the trace's tool calls came before this message; none when absent. */
+  after_calls: Type.Optional(Count),
+});
+export type Message = Static<typeof Message>;
+
+export const Usage = Type.Object({
+  /** Includes the cached tokens. */
+  input_tokens: Type.Optional(Count),
+  output_tokens: Type.Optional(Count),
+  cache_read_tokens: Type.Optional(Count),
+  cache_write_tokens: Type.Optional(Count),
+});
+export type Usage = Static<typeof Usage>;
+
+/** What one trial left. A field that is absent is unknown: never zero, never empty. */
+export const Trace = Type.Object({
+  output: Type.Optional(Type.String()),
+  tool_calls: Type.Optional(Type.Array(ToolCall)),
+  messages: Type.Optional(Type.Array(Message)),
+  model: Type.Optional(Type.String()),
+  usage: Type.Optional(Usage),
+  /** Present when several models were called, so that each is priced at its own rate. */
+  usage_by_model: Type.Optional(mapOf(Usage)),
+  cost_usd: Type.Optional(Amount),
+  /** Absent when the trace itself reported the cost. */
+  cost_source: Type.Optional(oneOfWords(['priced', 'estimated'])),
+  latency_ms: Type.Optional(Amount),
+  /** Present when `tool_latency_ms` gave `latency_ms`: the figure that it replaced, or null. */
+  unmodelled_latency_ms: Type.Optional(Type.Union([Amount, Type.Null()])),
+  turns: Type.Optional(Count),
+  stop_reason: Type.Optional(Type.String()),
+  /** The run ended in this error, so none of its checks can be evaluated. */
+  error: Type.Optional(Type.String()),
+  /** Model calls that failed and that the agent recovered from. */
+  model_errors: Type.Optional(Type.Array(Type.String())),
+  state: Type.Optional(Type.Unknown()),
+  scores: Type.Optional(mapOf(Type.Number())),
+  /** The name of the format that it was read as. */
+  format: Type.Optional(Type.String()),
+});
+export type Trace = Static<typeof Trace>;

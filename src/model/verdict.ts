@@ -1,0 +1,178 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { Acceptable, Acceptance } from './acceptance.js';
+import { Status } from './check.js';
+import { Problem } from './errors.js';
+import { Fault } from './run.js';
+import { Amount, Count, mapOf, nullable, oneOfWords } from './shape.js';
+import { MODES } from './suite.js';
+import { FORMAT } from './version.js';
+
+const Ids = Type.Array(Type.String());
+
+/**
+ * What became of a change that reached its threshold. `unconfirmed`: live results that could not be run again,
+ * so the threshold decided alone. `exact`: nothing varies, so there was nothing to confirm.
+ */
+export const Standing = oneOfWords(['exact', 'confirmed', 'unconfirmed', 'inconclusive', 'cleared', 'accepted']);
+export type Standing = Static<typeof Standing>;
+
+/** One figure on both sides. A rate is a fraction, and its threshold a drop; a rise's threshold is relative. */
+export const Change = Type.Object({
+  base: nullable(Amount),
+  head: nullable(Amount),
+  threshold: nullable(Amount),
+  tripped: Type.Boolean(),
+  standing: Type.Optional(Standing),
+  advisory: Type.Optional(Type.Boolean()),
+  /** A 95% interval on head minus base, with the case as the unit. */
+  interval: Type.Optional(Type.Array(Type.Number(), { minItems: 2, maxItems: 2 })),
+  p_value: Type.Optional(Amount),
+});
+export type Change = Static<typeof Change>;
+
+/** One cause of a verdict other than SHIP. */
+export const Cause = Type.Object({
+  rule: oneOfWords([
+    'overall',
+    'criterion',
+    'floor',
+    'cost',
+    'latency',
+    'critical',
+    'added',
+    'redefined',
+    'divergence',
+    'loosened',
+    'baseline',
+    'error',
+  ]),
+  effect: oneOfWords(['BLOCK', 'WARN', 'ERROR']),
+  /** One plain sentence. */
+  message: Type.String(),
+});
+export type Cause = Static<typeof Cause>;
+
+/** Something that limits trust in the verdict, in plain words. */
+export const Note = Type.Object({
+  kind: oneOfWords(['baseline', 'recordings', 'live', 'noise', 'power', 'uncounted', 'cases']),
+  message: Type.String(),
+});
+export type Note = Static<typeof Note>;
+
+/** A rule that head's config or cases hold more loosely than base's. */
+export const Loosening = Type.Object({
+  /** What `accept --rule` names. It holds the new value, so that loosening further needs a new acceptance. */
+  id: Type.String(),
+  message: Type.String(),
+  /** It blocks until it is accepted. Any other costs nothing, since base's rule judges the pull request. */
+  blocks: Type.Boolean(),
+  accepted: Type.Boolean(),
+});
+export type Loosening = Static<typeof Loosening>;
+
+export const Tally = Type.Object({ passed: Count, total: Count });
+export type Tally = Static<typeof Tally>;
+
+/** A case that is anything other than an unchanged pass. Its texts are cut to a length that a report can show. */
+export const CaseDetail = Type.Object({
+  id: Type.String(),
+  change: oneOfWords(['regressed', 'fixed', 'flaky', 'still_failing', 'added', 'redefined', 'failing']),
+  file: Type.Optional(Type.String()),
+  line: Type.Optional(Type.Integer({ minimum: 1 })),
+  critical: Type.Optional(Type.Boolean()),
+  accepted: Type.Optional(Type.Boolean()),
+  /** Trials that passed, extra ones included. */
+  base: nullable(Tally),
+  head: Tally,
+  /** The criteria that moved or do not pass; those that went down come first. */
+  criteria: Type.Array(
+    Type.Object({
+      criterion: Type.String(),
+      base: nullable(Tally),
+      head: Tally,
+      /** With `message`, from a head trial that did not pass, if there is one. */
+      status: Status,
+      message: Type.Optional(Type.String()),
+      advisory: Type.Optional(Type.Boolean()),
+    }),
+  ),
+  /** The rest describe a head trial that did not pass, against a base trial that did. */
+  fault: Type.Optional(Fault),
+  input: Type.Optional(Type.String()),
+  answer: Type.Optional(Type.String()),
+  /** The first step, from 1, where head's tool calls left base's. Each is `name(arguments)`, or null for no call. */
+  first_difference: Type.Optional(
+    Type.Object({ step: Count, base: nullable(Type.String()), head: nullable(Type.String()) }),
+  ),
+});
+export type CaseDetail = Static<typeof CaseDetail>;
+
+export const Side = Type.Object({
+  commit: nullable(Type.String()),
+  /** The branch or ref that people know it by. */
+  label: Type.Optional(Type.String()),
+  dirty: Type.Optional(Type.Boolean()),
+  origin: oneOfWords(['run', 'cache', 'file']),
+  created_at: Type.String(),
+  mode: oneOfWords(MODES),
+  /** How many cases had a trial from each source. */
+  sources: mapOf(Count),
+  cases: Count,
+  cases_passed: Count,
+  pass_hat_k: Type.Array(Amount),
+  /** What its live trials cost, extra ones included. */
+  live_cost_usd: nullable(Amount),
+  cost_estimated: Type.Optional(Type.Boolean()),
+  judge_cost_usd: Type.Optional(Amount),
+});
+export type Side = Static<typeof Side>;
+
+/** It holds all that the comment shows, so that a comment can be rendered from this document alone. */
+export const Verdict = Type.Object({
+  format: Type.Literal(FORMAT),
+  verdict: oneOfWords(['SHIP', 'WARN', 'BLOCK', 'ERROR']),
+  /** The cause in one plain line, without the verdict's word. */
+  headline: Type.String(),
+  suite: Type.String(),
+  /** The config's path in the repository. */
+  config: Type.String(),
+  created_at: Type.String(),
+  /** The trials behind the verdict, on both sides, and how many of them were extra. */
+  agent_runs: Count,
+  extra_runs: Count,
+  overall: Change,
+  criteria: mapOf(Change),
+  /** The share of cases that pass; its threshold is the floor. */
+  passing: Change,
+  /** The mean for a case, in USD. */
+  cost: Change,
+  /** The median, in milliseconds. */
+  latency: Change,
+  cases: Type.Object({
+    regressed: Ids,
+    fixed: Ids,
+    flaky: Ids,
+    still_failing: Ids,
+    added: Ids,
+    removed: Ids,
+    redefined: Ids,
+  }),
+  /** The gravest first. */
+  causes: Type.Array(Cause),
+  notes: Type.Array(Note),
+  /** Within each kind of change, the worst first. */
+  details: Type.Array(CaseDetail),
+  loosened: Type.Array(Loosening),
+  accepted: Type.Array(Acceptance),
+  /** What `goldgate accept` must name to clear this verdict. */
+  to_accept: Acceptable,
+  /** Mistakes in the config or the cases. */
+  problems: Type.Array(Problem),
+  /** The flags that overrode the config, as arguments, for the command that reproduces the verdict. */
+  flags: Type.Array(Type.String()),
+  base: nullable(Side),
+  head: nullable(Side),
+});
+export type Verdict = Static<typeof Verdict>;
+
+export const EXIT_CODES: Record<Verdict['verdict'], number> = { SHIP: 0, WARN: 0, BLOCK: 1, ERROR: 2 };

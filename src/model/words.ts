@@ -1,0 +1,37 @@
+/** "1 case", "2,000 cases". */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? one : many}`;
+}
+
+/** A fraction as a percentage with at most one decimal, which never rounds to 0% or 100%. */
+export function percent(share: number): string {
+  const rounded = Math.round(share * 1000) / 10;
+  if (rounded === 0 && share > 0) return '<0.1%';
+  if (rounded === 100 && share < 1) return '>99.9%';
+  return `${rounded}%`;
+}
+
+export function dollars(usd: number): string {
+  if (usd === 0) return '$0';
+  return `$${usd >= 0.1 ? usd.toFixed(2) : usd.toFixed(Math.min(10, 1 - Math.floor(Math.log10(usd))))}`;
+}
+
+export function duration(ms: number): string {
+  if (ms < 1000) return `${Math.round(ms)} ms`;
+  return ms < 120_000 ? `${Math.round(ms / 100) / 10} s` : `${Math.round(ms / 60_000)} min`;
+}
+
+/** Cuts text to a length, never inside a surrogate pair. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}
+
+/** "a, b, c and 4 more". */
+export function someOf(names: readonly string[], most = 3): string {
+  const shown = names.slice(0, most).join(', ');
+  return names.length > most ? `${shown} and ${names.length - most} more` : shown;
+}
+
+export function shortCommit(commit: string): string {
+  return commit.slice(0, 7);
+}
