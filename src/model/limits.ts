@@ -14,3 +14,8 @@ export const LIMITS = {
   /** One match of a user's regular expression or schema pattern. */
   patternMs: 1000,
 } as const;
+
+/** A size limit as messages give it. */
+export function inMib(bytes: number): string {
+  return `${bytes / MIB} MiB`;
+}
