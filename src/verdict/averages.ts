@@ -1,0 +1,22 @@
+/** Sorted first, so that the order of the cases cannot change the last digit. */
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  for (const value of Float64Array.from(values).sort()) total += value;
+  return total;
+}
+
+/** Sheds the digits that adding floats leaves behind: three costs of 0.1 are 0.3. */
+export function tidy(value: number): number {
+  return Number(value.toPrecision(12));
+}
+
+export function mean(values: readonly number[]): number | undefined {
+  return values.length === 0 ? undefined : sum(values) / values.length;
+}
+
+export function median(values: readonly number[]): number | undefined {
+  const sorted = Float64Array.from(values).sort();
+  const low = sorted[(sorted.length - 1) >> 1];
+  const high = sorted[sorted.length >> 1];
+  return low === undefined || high === undefined ? undefined : (low + high) / 2;
+}

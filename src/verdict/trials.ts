@@ -1,0 +1,91 @@
+import type { CheckResult } from '../model/check.js';
+import { type Gate, isAdvisory } from '../model/gate.js';
+import type { Trial } from '../model/run.js';
+import type { Tally } from '../model/verdict.js';
+
+export function isPlanned(trial: Trial): boolean {
+  return trial.extra === undefined;
+}
+
+/** Its case was run again because of how its first trials went. */
+export function isFlip(trial: Trial): boolean {
+  return trial.extra?.stage === 'flip';
+}
+
+/** Planned, or of round 0, which stands in for planned trials that crashed on base. */
+export function isFirst({ extra }: Trial): boolean {
+  return extra === undefined || (extra.stage === 'round' && extra.round === 0);
+}
+
+export function crashed(trial: Trial): boolean {
+  return trial.fault !== undefined && trial.fault.kind !== 'diverged';
+}
+
+export function diverged(trial: Trial): boolean {
+  return trial.fault?.kind === 'diverged';
+}
+
+export function isFailure({ status }: CheckResult): boolean {
+  return status === 'fail' || status === 'error';
+}
+
+/** Like `filter`, but the usual case, where all are kept, allocates nothing. */
+export function only(trials: Trial[], keep: (trial: Trial) => boolean): Trial[] {
+  return trials.every(keep) ? trials : trials.filter(keep);
+}
+
+/** An advisory check never fails a trial, so one that was evaluated is enough where a case has no other kind. */
+function outcomeOf(trial: Trial, gate: Gate): 'pass' | 'fail' | 'skip' {
+  if (trial.fault) return 'fail';
+  let outcome: 'pass' | 'skip' = 'skip';
+  for (const check of trial.checks) {
+    if (check.status === 'skip') continue;
+    if (check.status !== 'pass' && !isAdvisory(gate, check.criterion)) return 'fail';
+    outcome = 'pass';
+  }
+  return outcome;
+}
+
+/** The trials in which nothing failed. None of them counts as passed when no check applied in any. */
+export function tallyTrials(trials: Trial[], gate: Gate): Tally {
+  let clean = 0;
+  let applied = false;
+  for (const trial of trials) {
+    const outcome = outcomeOf(trial, gate);
+    if (outcome !== 'fail') clean++;
+    if (outcome !== 'skip') applied = true;
+  }
+  return { passed: applied ? clean : 0, total: trials.length };
+}
+
+/** A criterion that was only skipped has a total of 0. */
+export function tallyCriteria(trials: Trial[]): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const trial of trials) {
+    for (const { criterion, status } of trial.checks) {
+      let tally = tallies.get(criterion);
+      if (!tally) {
+        tally = { passed: 0, total: 0 };
+        tallies.set(criterion, tally);
+      }
+      if (status !== 'skip') tally.total++;
+      if (status === 'pass') tally.passed++;
+    }
+  }
+  return tallies;
+}
+
+export function allPassed({ passed, total }: Tally): boolean {
+  return total > 0 && passed === total;
+}
+
+export function varies({ passed, total }: Tally): boolean {
+  return passed > 0 && passed < total;
+}
+
+/** The unbiased estimate of the chance that k trials all pass. */
+export function chanceOfAll({ passed, total }: Tally, k: number): number {
+  let chance = 1;
+  for (let drawn = 0; drawn < k && chance > 0; drawn++) chance *= (passed - drawn) / (total - drawn);
+  return chance;
+}
