@@ -1,0 +1,98 @@
+import { describeProblem } from '../model/errors.js';
+import type { Run } from '../model/run.js';
+import { clip } from '../model/words.js';
+import { escapeMarkup } from './markup.js';
+import { oneLine, visibleText } from './plain.js';
+import { explain, gistOf } from './view/entries.js';
+import type { Entry, View } from './view/view.js';
+
+const LONGEST_TEXT = 8000;
+
+interface TestCase {
+  classname: string;
+  name: string;
+  file?: string;
+  line?: number;
+  seconds: number;
+  result?: { tag: 'failure' | 'error' | 'skipped'; message: string; text: string };
+  output?: string;
+}
+
+/** Visible text holds no character that XML 1.0 forbids. A reference keeps the text, and a CI log ignores it. */
+function xml(text: string): string {
+  return escapeMarkup(visibleText(clip(text, LONGEST_TEXT)))
+    .replaceAll('##', '#&#35;')
+    .replace(/:(?=\p{Cf}*:)/gu, '&#58;');
+}
+
+function attributes(values: Record<string, string | number | undefined>): string {
+  return Object.entries(values)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => ` ${name}="${xml(String(value)).replaceAll('\n', '&#10;').replaceAll('\t', '&#9;')}"`)
+    .join('');
+}
+
+function testCaseXml({ classname, name, file, line, seconds, result, output }: TestCase): string {
+  const start = `    <testcase${attributes({ classname, name, file, line, time: seconds.toFixed(3) })}`;
+  const children = [
+    result &&
+      `<${result.tag}${attributes({ message: oneLine(result.message, 500) })}>${xml(result.text)}</${result.tag}>`,
+    output && `<system-out>${xml(output)}</system-out>`,
+  ].filter(Boolean);
+  return children.length === 0 ? `${start}/>` : `${start}>\n      ${children.join('\n      ')}\n    </testcase>`;
+}
+
+/** The verdict is a test of its own, since a rule can block with no case at fault. */
+function gateTest(view: View, suite: string): TestCase {
+  const message = `${view.status}: ${view.headline}`;
+  const said = [message, ...view.causes, ...view.problems.map(describeProblem), ...view.notes, ...view.loosened];
+  const text = [...said, ...view.commands.map(({ label, line }) => `${label}: ${line}`)].join('\n');
+  const test = { classname: `${suite} (gate)`, name: 'verdict', seconds: 0 };
+  if (view.status === 'BLOCK') return { ...test, result: { tag: 'failure', message, text } };
+  return view.status === 'ERROR' ? { ...test, result: { tag: 'error', message, text } } : { ...test, output: text };
+}
+
+/** A case that fails without failing the verdict is skipped, so that a reporter is red exactly when Goldgate is. */
+function caseTests(view: View, classname: string, head: Run | undefined): TestCase[] {
+  const tests = new Map<string, TestCase>();
+  for (const { id, file, line, trials } of head?.cases ?? []) {
+    const seconds = trials.reduce((sum, { trace }) => sum + (trace.latency_ms ?? 0), 0) / 1000;
+    tests.set(id, { classname, name: id, file, line, seconds });
+  }
+  const red = ['BLOCK', 'FAIL', 'ERROR'].includes(view.status);
+  const add = (entry: Entry, title: string, counts: boolean): void => {
+    const { id, file, line, fault, reasons, outcome } = entry;
+    const test = tests.get(id) ?? { classname, name: id, file, line, seconds: 0 };
+    tests.set(id, test);
+    const failing = fault !== undefined || reasons.some(({ remark }) => !remark?.startsWith('advisory'));
+    const unexplained = reasons.length === 0 && !['Fixed', 'Added', 'Redefined'].includes(title);
+    if (test.result || !(counts || failing || unexplained)) return;
+    const text = [...explain(entry, view.baseName), outcome].filter(Boolean).join('\n');
+    const tag = !counts ? 'skipped' : fault ? 'error' : 'failure';
+    test.result = { tag, message: [title, gistOf(entry)].filter(Boolean).join(': '), text };
+  };
+  for (const section of [...view.findings, ...view.folded]) {
+    const counts = red && view.findings.includes(section);
+    for (const entry of section.entries.flatMap((one) => [one, ...one.alike])) add(entry, section.title, counts);
+  }
+  return [...tests.values()];
+}
+
+/** The subset of JUnit XML that GitLab, Jenkins and the common Actions all read. */
+export function junitReport(view: View, about: Pick<Run, 'suite' | 'created_at'>, head: Run | undefined): string {
+  const cases = caseTests(view, about.suite, head);
+  // A run's failing cases are its whole verdict, unless it is an error.
+  const tests = view.status === 'PASS' || view.status === 'FAIL' ? cases : [gateTest(view, about.suite), ...cases];
+  const count = (tag: string): number => tests.filter(({ result }) => result?.tag === tag).length;
+  const time = tests.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3);
+  const totals = { tests: tests.length, failures: count('failure'), errors: count('error'), time };
+  const timestamp = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d/.exec(about.created_at)?.[0];
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites${attributes({ name: 'goldgate', ...totals })}>`,
+    `  <testsuite${attributes({ name: about.suite, ...totals, skipped: count('skipped'), timestamp })}>`,
+    ...tests.map(testCaseXml),
+    '  </testsuite>',
+    '</testsuites>\n',
+  ].join('\n');
+}

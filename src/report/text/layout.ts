@@ -1,0 +1,79 @@
+import picocolors from 'picocolors';
+import { plural } from '../../model/words.js';
+import type { ReportOptions } from '../options.js';
+import { oneLine, someLines, withoutLogCommands } from '../plain.js';
+import type { Row, Table, Tone } from '../view/view.js';
+
+const MOST_CRITERIA = 50;
+const MOST_LINES = 30;
+const LONGEST_LINE = 1000;
+const MARKS: Record<Tone, string> = { bad: 'x', warn: '!', good: '+', plain: ' ' };
+
+type Paint = (text: string) => string;
+
+export interface Terminal extends Record<Tone | 'bold' | 'dim', Paint> {
+  /** Foreign text as visible lines that fit the width. Those after the first hang under it. */
+  lines(text: string, indent: string, hanging?: string): string[];
+}
+
+function wrapped(line: string, width: number): string[] {
+  const lines: string[] = [];
+  let rest = line;
+  while (rest.length > width) {
+    // A word longer than the line stays whole, so that it can be copied.
+    const before = rest.lastIndexOf(' ', width);
+    const at = before > width / 3 ? before : rest.indexOf(' ', width);
+    if (at < 0) break;
+    lines.push(rest.slice(0, at));
+    rest = rest.slice(at + 1);
+  }
+  return [...lines, rest];
+}
+
+export function terminalFor({ colour = false, width }: ReportOptions): Terminal {
+  const { red, yellow, green, bold, dim } = picocolors.createColors(colour);
+  return {
+    bad: red,
+    warn: yellow,
+    good: green,
+    plain: String,
+    bold,
+    dim,
+    lines: (text, indent, hanging = indent) =>
+      someLines(text, MOST_LINES, LONGEST_LINE)
+        .flatMap((line) => wrapped(line, width ? Math.max(20, width - hanging.length) : Infinity))
+        .map((line, index) => withoutLogCommands((index === 0 ? indent : hanging) + line).trimEnd()),
+  };
+}
+
+export function more(count: number, one: string, many?: string): string[] {
+  return count > 0 ? [`  … and ${plural(count, `more ${one}`, many && `more ${many}`)}`] : [];
+}
+
+export function tableLines({ columns, criteria, totals }: Table, terminal: Terminal): string[] {
+  if (criteria.length + totals.length === 0) return [];
+  const shown = criteria.slice(0, MOST_CRITERIA);
+  const cellsOf = ({ name, cells }: Row): string[] => [name, ...cells].map((cell) => oneLine(cell, 40));
+  const heading = columns.map((column) => oneLine(column, 40));
+  const all = [heading, ...[...shown, ...totals].map(cellsOf)];
+  const widths = heading.map((_, index) => Math.max(...all.map((cells) => cells[index]?.length ?? 0)));
+  const aligned = (cells: string[]): string =>
+    cells
+      .map((cell, index) => (index === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[index] ?? 0)))
+      .join('  ');
+  const lineOf = (row: Row): string =>
+    terminal[row.tone](`${MARKS[row.tone]} ${aligned(cellsOf(row))}  ${row.remark ?? ''}`.trimEnd());
+  return [
+    terminal.dim(`  ${aligned(heading)}`),
+    ...shown.map(lineOf),
+    ...more(criteria.length - shown.length, 'criterion', 'criteria'),
+    terminal.dim(`  ${'-'.repeat(aligned(heading).length)}`),
+    ...totals.map(lineOf),
+  ];
+}
+
+/** Paragraphs of lines, with a blank line between those that have any. */
+export function page(paragraphs: string[][]): string {
+  const filled = paragraphs.filter((lines) => lines.length > 0);
+  return `${withoutLogCommands(filled.map((lines) => lines.join('\n')).join('\n\n'))}\n`;
+}

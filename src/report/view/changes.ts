@@ -1,0 +1,109 @@
+import type { CaseDetail, Tally, Verdict } from '../../model/verdict.js';
+import { sectionOf } from './entries.js';
+import type { Entry, Reason, View } from './view.js';
+
+type Tallies = Pick<CaseDetail, 'base' | 'head'>;
+
+const shareOf = ({ passed, total }: Tally): number => (total === 0 ? 0 : passed / total);
+const passes = ({ passed, total }: Tally): boolean => total > 0 && passed === total;
+
+function talliesText({ base, head }: Tallies, baseName: string): string {
+  const single = head.total === 1 && (base === null || base.total === 1);
+  const words = (tally: Tally): string =>
+    single ? (passes(tally) ? 'passed' : 'failed') : `${tally.passed}/${tally.total}`;
+  return base === null ? `${words(head)} here` : `${words(base)} on ${baseName}, ${words(head)} here`;
+}
+
+function reasonsOf(detail: CaseDetail, baseName: string): Reason[] {
+  const failing = detail.criteria.filter(({ status }) => status === 'fail' || (status === 'error' && !detail.fault));
+  return failing.map((result) => {
+    const { base, head } = result;
+    const remarks = result.advisory ? ['advisory'] : [];
+    if (result.status === 'error') remarks.push('not evaluated');
+    if (detail.change === 'regressed' && base?.passed === 0) remarks.push(`also fails on ${baseName}`);
+    else if (head.total > 1 && talliesText(result, baseName) !== talliesText(detail, baseName)) {
+      remarks.push(talliesText(result, baseName));
+    }
+    return { criterion: result.criterion, message: result.message ?? 'failed', remark: remarks.join('; ') };
+  });
+}
+
+/** A case that fails on both sides can still have regressed, on a criterion that used to pass. */
+function outcomeOf(detail: CaseDetail, baseName: string): string {
+  const { base, head, change } = detail;
+  const [worst] = detail.criteria;
+  if (change !== 'regressed' || !worst || !base || shareOf(head) < shareOf(base)) return talliesText(detail, baseName);
+  return `${worst.criterion} ${talliesText(worst, baseName)}`;
+}
+
+function entryOf(detail: CaseDetail, baseName: string, tags: string[]): Entry {
+  const { id, file, line, fault, input, answer } = detail;
+  return {
+    id,
+    file,
+    line,
+    outcome: outcomeOf(detail, baseName),
+    tags: detail.critical ? ['critical', ...tags] : tags,
+    reasons: reasonsOf(detail, baseName),
+    fault,
+    alike: [],
+    // A trial that never finished left base's calls only by stopping.
+    difference: fault && detail.first_difference?.head === null ? undefined : detail.first_difference,
+    input,
+    answer,
+  };
+}
+
+/** Sorts the cases that are not unchanged passes into those that need a look and those that can be folded. */
+export function sectionsOf(verdict: Verdict, baseName: string): Pick<View, 'findings' | 'folded'> {
+  const { cases, details, to_accept } = verdict;
+  const removed = new Set(cases.removed);
+  const redefined = new Set(cases.redefined);
+  const toAccept = new Set([...to_accept.divergences, ...to_accept.cases.map(({ id }) => id)]);
+  const open = { regressed: new Map<string, Entry>(), failing: new Map<string, Entry>() };
+  const closed = new Map<string, Entry[]>();
+  const listed = new Set<string>();
+  const fold = (kind: string, entry: Entry): void => {
+    const entries = closed.get(kind) ?? [];
+    closed.set(kind, entries);
+    entries.push(entry);
+  };
+
+  for (const detail of details) {
+    const { id, change } = detail;
+    const tags = change === 'added' ? ['added'] : [];
+    if (removed.has(id)) tags.push('removed here');
+    if (redefined.has(id)) tags.push(change === 'redefined' ? 'as redefined' : `as ${baseName} defines it`);
+    const entry = entryOf(detail, baseName, tags);
+    const newlyFailing = ['added', 'failing'].includes(change) && !passes(detail.head);
+    listed.add(`${change} ${id}`);
+    if (detail.accepted) fold('accepted', entry);
+    else if (change === 'regressed') open.regressed.set(id, entry);
+    else if (!open.regressed.has(id) && (newlyFailing || toAccept.has(id))) open.failing.set(id, entry);
+    else fold(change, entry);
+  }
+  for (const [change, ids] of Object.entries(cases)) {
+    for (const id of ids.filter((name) => !listed.has(`${change} ${name}`))) {
+      const entry: Entry = { id, outcome: '', tags: [], reasons: [], alike: [] };
+      if (change === 'regressed') open.regressed.set(id, entry);
+      else fold(change, entry);
+    }
+  }
+
+  const folded = (kind: string): Entry[] => closed.get(kind) ?? [];
+  return {
+    findings: [
+      ...sectionOf('Regressed', 'bad', [...open.regressed.values()]),
+      ...sectionOf('Failing', 'bad', [...open.failing.values()]),
+    ],
+    folded: [
+      ...sectionOf('Accepted', 'plain', folded('accepted')),
+      ...sectionOf('Fixed', 'good', folded('fixed')),
+      ...sectionOf('Flaky', 'warn', folded('flaky')),
+      ...sectionOf('Already failing', 'plain', [...folded('still_failing'), ...folded('failing')]),
+      ...sectionOf('Added', 'plain', folded('added')),
+      ...sectionOf('Redefined', 'plain', folded('redefined')),
+      ...sectionOf('Removed', 'plain', folded('removed')),
+    ],
+  };
+}

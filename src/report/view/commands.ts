@@ -1,0 +1,68 @@
+import { CRITERION_SEPARATOR } from '../../model/acceptance.js';
+import type { Verdict } from '../../model/verdict.js';
+import { visibleText } from '../plain.js';
+import type { View } from './view.js';
+
+const LONGEST_COMMAND = 1500;
+
+/** One word for a POSIX shell, on one line, in characters that no report has to change. */
+function quoted(word: string): string {
+  if (/^[\w./-][\w.,:/=%+@-]*$/.test(word)) return word;
+  if (visibleText(word) === word && !/[\n\t]|##|```/.test(word)) return `'${word.replaceAll("'", `'\\''`)}'`;
+  const byteOf = (byte: number): string => {
+    const character = String.fromCharCode(byte);
+    return /[\w .,:/=%+-]/.test(character) ? character : `\\x${byte.toString(16).padStart(2, '0')}`;
+  };
+  return `$'${Array.from(new TextEncoder().encode(word), byteOf).join('')}'`;
+}
+
+/** A command that was cut would do something else, so one that is too long is not given at all. */
+function commandOf(words: string[]): string | undefined {
+  if (words.length > LONGEST_COMMAND) return undefined;
+  const line = ['goldgate', ...words.map(quoted)].join(' ');
+  return line.length > LONGEST_COMMAND ? undefined : line;
+}
+
+/** Two saved runs of one commit are not a pair that git can give again. */
+function baseCommitOf({ base, head }: Verdict): string | undefined {
+  return base?.origin === 'file' && base.commit === head?.commit ? undefined : (base?.commit ?? undefined);
+}
+
+function reproduce(verdict: Verdict, config: string[]): string | undefined {
+  const commit = baseCommitOf(verdict);
+  if (commit !== undefined) return commandOf(['gate', '--base', commit, ...config, ...verdict.flags]);
+  if (verdict.head === null) {
+    return verdict.problems.some(({ file }) => file !== undefined) ? commandOf(['validate', ...config]) : undefined;
+  }
+  return verdict.base === null ? commandOf(['run', ...config, ...verdict.flags]) : undefined;
+}
+
+function accept(verdict: Verdict, config: string[]): string | undefined {
+  const { cases, divergences, rules } = verdict.to_accept;
+  const names = [
+    ...cases.flatMap(({ id, criterion }) => [
+      '--case',
+      criterion === undefined ? id : id + CRITERION_SEPARATOR + criterion,
+    ]),
+    ...divergences.flatMap((id) => ['--divergence', id]),
+    ...rules.flatMap((id) => ['--rule', id]),
+  ];
+  if (names.length === 0) return undefined;
+  const naming = (words: string[]): string | undefined =>
+    commandOf(['accept', '--reason', 'why this is intended', ...config, ...words]);
+  const commit = baseCommitOf(verdict);
+  return (
+    naming(names) ?? (commit && naming(['--base', commit, ...verdict.flags])) ?? naming(['--from', 'verdict.json'])
+  );
+}
+
+export function commandsOf(verdict: Verdict): View['commands'] {
+  const config = verdict.config === 'goldgate.yml' || verdict.config === '' ? [] : ['-c', verdict.config];
+  return [
+    { label: 'Reproduce', line: reproduce(verdict, config) },
+    {
+      label: 'If the change is intended, accept it and commit the new file',
+      line: verdict.verdict === 'SHIP' ? undefined : accept(verdict, config),
+    },
+  ].flatMap(({ label, line }) => (line ? [{ label, line }] : []));
+}
