@@ -1,0 +1,20 @@
+import { Count } from '../model/shape.js';
+import { plural } from '../model/words.js';
+import { defineCheck } from './check.js';
+import { atMost } from './limit.js';
+import { untold } from './outcome.js';
+
+export const maxTurns = defineCheck({
+  key: 'max_turns',
+  aliases: [],
+  schema: Count,
+  passesWhen: 'The model took at most this many turns.',
+  plan: (limit) => [
+    {
+      evaluate: ({ trace }) =>
+        trace.turns === undefined
+          ? untold(trace, 'the number of turns', 'Return "turns" or "messages", or set "capture: true".')
+          : atMost(limit, trace.turns, (turns) => plural(turns, 'turn')),
+    },
+  ],
+});

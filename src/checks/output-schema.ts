@@ -1,0 +1,25 @@
+import type { Outcome } from '../model/check.js';
+import { tryParseJson } from '../model/json.js';
+import type { Trace } from '../model/trace.js';
+import { defineCheck } from './check.js';
+import { fail, PASS, show, untoldAnswer } from './outcome.js';
+import { compileSchema, SchemaOrFile, type Validator } from './schema/compile.js';
+
+export const outputSchema = defineCheck({
+  key: 'output_schema',
+  aliases: [],
+  schema: SchemaOrFile,
+  passesWhen: 'The whole answer is JSON that fits this JSON Schema, which may be the path of a file.',
+  plan(schema, { report }) {
+    const validator = compileSchema(schema, [], report);
+    return [{ evaluate: ({ trace }) => checkAnswer(validator, trace) }];
+  },
+});
+
+function checkAnswer(validator: Validator, trace: Trace): Outcome {
+  if (trace.output === undefined) return untoldAnswer(trace);
+  const answer = tryParseJson(trace.output);
+  if (answer === undefined) return fail(`Expected the answer to be JSON, got ${show(trace.output, 120)}.`);
+  const findings = validator(answer);
+  return findings.length === 0 ? PASS : fail(...findings);
+}

@@ -1,0 +1,78 @@
+import { messageOf } from '../model/errors.js';
+import { clip } from '../model/words.js';
+import { withinTimeLimit } from './time-limit.js';
+
+/** A user's regular expression. Its methods throw when they run out of time. */
+export interface Pattern {
+  /** For messages: `/source/`. */
+  shown: string;
+  test(text: string): boolean;
+  /** `by` is taken literally. */
+  replaceAll(text: string, by: string): string;
+}
+
+// A match that cannot take more steps than this is over in milliseconds, and needs no watchdog.
+const UNWATCHED_STEPS = 20_000_000;
+const LEADING_FLAGS = /^\(\?([ims]+)\)/;
+
+const compiled = new Map<string, Pattern>();
+
+/** JavaScript syntax, after an optional `(?i)`, `(?m)`, `(?s)` or a mix of them. Throws when it is not valid. */
+export function compilePattern(source: string): Pattern {
+  const known = compiled.get(source);
+  if (known) return known;
+  const shown = `/${clip(source.replaceAll('\n', '\\n'), 80)}/`;
+  const once = parse(source, shown);
+  const everywhere = new RegExp(once, `${once.flags}g`);
+  const stepsFor = worstCaseOf(once.source);
+  const watched = <T>(text: string, work: () => T): T =>
+    stepsFor(text.length) <= UNWATCHED_STEPS ? work() : withinTimeLimit(`the pattern ${shown}`, work);
+  const pattern: Pattern = {
+    shown,
+    test: (text) => watched(text, () => once.test(text)),
+    replaceAll: (text, by) => watched(text, () => text.replace(everywhere, () => by)),
+  };
+  compiled.set(source, pattern);
+  return pattern;
+}
+
+function parse(source: string, shown: string): RegExp {
+  const flags = [...new Set(LEADING_FLAGS.exec(source)?.[1])].join('');
+  const body = source.replace(LEADING_FLAGS, '');
+  try {
+    // Unicode mode refuses needless escapes such as `\-` and `\#`, which most other dialects allow.
+    const escaped = body.replace(/\\([^])/g, (whole, char: string) =>
+      /[ !"#%&',:;<=>@_`~-]/.test(char) ? `\\x${char.charCodeAt(0).toString(16)}` : whole,
+    );
+    return new RegExp(escaped, `${flags}u`);
+  } catch (error) {
+    // The older mode takes a lone brace as text. It would also take `\A`, `\p{L}` or `[[:alpha:]]` as text, silently.
+    const foreign = /\\[^bBdDfnrsStvwW\W\d_]|\[:\w+:\]|\{,\d+\}/.test(body.replaceAll('\\\\', ''));
+    const lenient = foreign ? undefined : tryRegExp(body, flags);
+    if (lenient) return lenient;
+    const reason = messageOf(error).split(': ').at(-1)?.toLowerCase();
+    throw new Error(`${shown} is not a valid regular expression: ${reason}. Use JavaScript's syntax.`);
+  }
+}
+
+function tryRegExp(body: string, flags: string): RegExp | undefined {
+  try {
+    return new RegExp(body, flags);
+  } catch {
+    return undefined;
+  }
+}
+
+/** An upper bound on backtracking, by the length of the text: every choice in the pattern multiplies it. */
+function worstCaseOf(source: string): (length: number) => number {
+  const skeleton = source.replace(/\\[1-9k]|\\[^]|\[(?:\\[^]|[^\]\\])*\]/g, (atom) =>
+    /^\\[1-9k]/.test(atom) ? '\\' : 'x',
+  );
+  const repeatsGroupOrRefersBack = /\)[*+{]|\\/.test(skeleton);
+  if (repeatsGroupOrRefersBack) return () => Number.POSITIVE_INFINITY;
+  const count = (choice: RegExp): number => skeleton.match(choice)?.length ?? 0;
+  const repeats = count(/[*+]|\{\d+,/g);
+  const branches = 2 ** count(/\||(?<!\()\?/g);
+  const width = [...skeleton.matchAll(/\{(\d+)/g)].reduce((sum, [, times]) => sum + Number(times), skeleton.length);
+  return (length) => width * branches * (length + 1) ** (repeats + 1);
+}

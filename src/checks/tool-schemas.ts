@@ -1,0 +1,58 @@
+import type { Outcome } from '../model/check.js';
+import { tryParseJson } from '../model/json.js';
+import { mapOf } from '../model/shape.js';
+import type { ToolCall, Trace } from '../model/trace.js';
+import { defineCheck } from './check.js';
+import { combine, fail, PASS, SKIP, show, untold, untoldCalls } from './outcome.js';
+import { compileSchema, SchemaOrFile, type Validator } from './schema/compile.js';
+import { namesIn } from './tools/expectation.js';
+import { isCompared, toolOptions } from './tools/options.js';
+
+interface Tool {
+  name: string;
+  validator: Validator;
+  expected: boolean;
+  /** Its schema asks for text, so a result such as `42` is not read as JSON. */
+  returnsText: boolean;
+}
+
+export const toolSchemas = defineCheck({
+  key: 'tool_schemas',
+  aliases: [],
+  schema: mapOf(SchemaOrFile),
+  passesWhen:
+    "Each successful result of these tools fits the tool's JSON Schema, and each of them that was expected gave a result. Skipped if none was expected or called.",
+  plan(schemas, { inherited, report }) {
+    const options = toolOptions(inherited);
+    const required = options.match === 'within' ? [] : namesIn(inherited('expected_tools'));
+    const tools = Object.entries(schemas).map(([name, schema]) => ({
+      name,
+      validator: compileSchema(schema, [name], report),
+      expected: required.includes(name) && isCompared(name, options),
+      returnsText: typeof schema === 'object' && schema.type === 'string',
+    }));
+    return tools.length === 0 ? [] : [{ evaluate: ({ trace }) => checkTools(tools, trace) }];
+  },
+});
+
+function checkTools(tools: Tool[], trace: Trace): Outcome {
+  const calls = trace.tool_calls;
+  return calls === undefined ? untoldCalls(trace) : combine(tools.map((tool) => checkTool(tool, calls, trace)));
+}
+
+function checkTool(tool: Tool, allCalls: ToolCall[], trace: Trace): Outcome {
+  const calls = allCalls.filter(({ name }) => name === tool.name);
+  const successful = calls.filter(({ error }) => !error);
+  if (successful.length > 0) return combine(successful.map(({ result }) => checkResult(tool, result, trace)));
+  const last = calls.at(-1);
+  if (!tool.expected) return last ? PASS : SKIP;
+  if (!last) return fail(`Expected a result from ${tool.name}, but it was not called.`);
+  return fail(`Expected a result from ${tool.name}, but it failed${last.result ? `: ${show(last.result)}` : ''}.`);
+}
+
+function checkResult({ name, validator, returnsText }: Tool, result: unknown, trace: Trace): Outcome {
+  if (result === undefined) return untold(trace, `the result of ${name}`, 'Return "result" with each tool call.');
+  const parsed = typeof result === 'string' ? tryParseJson(result) : undefined;
+  const findings = validator(parsed === undefined || (returnsText && typeof parsed !== 'string') ? result : parsed);
+  return findings.length === 0 ? PASS : fail(...findings.map((finding) => `${name} result: ${finding}`));
+}
