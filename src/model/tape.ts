@@ -13,6 +13,8 @@ export interface Tape {
   judgeFetch: typeof fetch;
   /** Why the traffic must not be saved, such as a stream that was cut; undefined when it can be. */
   flaw(): string | undefined;
+  /** The credentials that the traffic carried in headers and queries, to be masked wherever the trial shows them. */
+  credentials?(): readonly string[];
   /** Writes the recording, given the trace of each turn with its cost and latency as observed. */
   save(turns: Trace[]): Promise<void>;
 }

@@ -1,0 +1,36 @@
+import { isRecord } from '../../model/json.js';
+
+export type Fields = Record<string, unknown>;
+
+/** How a stream ended. */
+export interface Ending {
+  /** It held the `[DONE]` event. */
+  done: boolean;
+  /** The caller stopped reading, as opposed to upstream ending it. */
+  left: boolean;
+}
+
+/** A model API whose traffic is understood. */
+export interface Api {
+  name: 'openai-chat' | 'openai-responses' | 'anthropic' | 'gemini';
+  route: RegExp;
+  /** The body that the call would have had unstreamed; undefined when the events stop short of a whole reply. */
+  assemble(events: Fields[], request: Fields, ending: Ending): Fields | undefined;
+}
+
+export function fieldsOf(value: unknown): Fields {
+  return isRecord(value) ? value : {};
+}
+
+export function listOf(value: unknown): Fields[] {
+  return Array.isArray(value) ? value.filter(isRecord) : [];
+}
+
+export function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** A later event restates a field as null or empty when it has nothing new to say of it. */
+export function stated(value: unknown): Fields {
+  return Object.fromEntries(Object.entries(fieldsOf(value)).filter(([, field]) => field !== null && field !== ''));
+}

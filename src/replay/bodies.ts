@@ -1,0 +1,73 @@
+import { isUtf8 } from 'node:buffer';
+import { brotliDecompressSync, unzipSync } from 'node:zlib';
+import { tryParseJson } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
+import { type Content, type RecordedRequest, type RecordedResponse, TRIAL_ID_MARK } from '../model/recording.js';
+import type { Call, Reply } from './call.js';
+import { parseExactly, stringifyExactly } from './exact-json.js';
+import { type Mask, publicPath } from './masking.js';
+import { formatEvents, isEventStream, parseEvents } from './sse.js';
+
+/** A request's body without its compression, whose header can hold the time. An unknown coding is left as it is. */
+export function contentOf({ body, headers }: Call): Buffer {
+  const coding = headers['content-encoding']?.toLowerCase();
+  const options = { maxOutputLength: LIMITS.fileBytes };
+  try {
+    if (coding === 'gzip' || coding === 'deflate') return unzipSync(body, options);
+    return coding === 'br' ? brotliDecompressSync(body, options) : body;
+  } catch {
+    return body;
+  }
+}
+
+/** Latin-1 maps bytes to characters one to one, so the bytes round a replacement are kept. */
+function editBytes(bytes: Buffer, edit: (text: string) => string): Buffer {
+  return Buffer.from(edit(bytes.toString('latin1')), 'latin1');
+}
+
+function storeText(text: string, parse: (text: string) => unknown, mask: Mask): Content {
+  const json = /^\s*[[{]/.test(text) ? parse(text) : undefined;
+  return json === undefined ? { text: mask.text(text) } : { json: mask.json(json) };
+}
+
+function storeBytes(bytes: Buffer, parse: (text: string) => unknown, mask: Mask): Content {
+  if (bytes.length === 0) return {};
+  if (isUtf8(bytes) && !bytes.includes(0)) return storeText(bytes.toString(), parse, mask);
+  return { base64: editBytes(bytes, (text) => mask.text(text)).toString('base64') };
+}
+
+export function storeRequest(call: Call, mask: Mask): RecordedRequest {
+  // Clients draw a new boundary for every multipart body.
+  const boundary = /^multipart\/.*boundary="?([^";]+)/i.exec(call.headers['content-type'] ?? '')?.[1];
+  const content = contentOf(call);
+  const bytes = boundary ? editBytes(content, (text) => text.replaceAll(`--${boundary}`, '--boundary')) : content;
+  const { provider, method } = call;
+  return { provider, method, path: mask.text(publicPath(call.path)), ...storeBytes(bytes, tryParseJson, mask) };
+}
+
+/** The content type is the only header that is kept. */
+export function storeResponse({ status, headers }: Reply, bytes: Buffer, mask: Mask): RecordedResponse {
+  const content_type = headers['content-type']?.replace(/[^ -~]/g, '');
+  if (!isEventStream(content_type)) return { status, content_type, ...storeBytes(bytes, parseExactly, mask) };
+  const events = parseEvents(bytes.toString(), true).map(({ event, id, data }) => ({
+    event,
+    id: id && mask.text(id),
+    ...storeText(data, parseExactly, mask),
+  }));
+  return { status, content_type, events };
+}
+
+function textOf({ json, text = '' }: Content): string {
+  return json === undefined ? text : stringifyExactly(json);
+}
+
+export function restoreResponse(response: RecordedResponse, trialId: string): Reply & { body: Buffer } {
+  const { status, content_type, events, base64 } = response;
+  const text = events ? formatEvents(events.map((event) => ({ ...event, data: textOf(event) }))) : textOf(response);
+  const bytes = base64 === undefined ? Buffer.from(text) : Buffer.from(base64, 'base64');
+  return {
+    status,
+    headers: content_type === undefined ? {} : { 'content-type': content_type },
+    body: editBytes(bytes, (body) => body.replaceAll(TRIAL_ID_MARK, () => trialId)),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Provider } from '../model/suite.js';
+
+/** One request to a model API. */
+export interface Call {
+  provider: Provider;
+  method: string;
+  /** With its query, and relative to the provider's base URL. */
+  path: string;
+  /** Under lower-case names. */
+  headers: Record<string, string>;
+  body: Buffer;
+  /** Fires when the caller has hung up. */
+  signal: AbortSignal;
+}
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  /** An iterable gives its chunks as they arrive, and throws when the stream is cut. */
+  body: Uint8Array | AsyncIterable<Uint8Array>;
+  /** The call's place in its recording, which does not vary with the order in which concurrent calls arrive. */
+  place?: number;
+  /** It is Goldgate's own error, and no model's reply. */
+  refused?: boolean;
+}
+
+export function jsonReply(value: unknown, status = 200): Reply {
+  return { status, headers: { 'content-type': 'application/json' }, body: Buffer.from(JSON.stringify(value)) };
+}
+
+/** An error that each vendor's SDK can read, and that none of them retries. */
+export function refusal(message: string): Reply {
+  const error = { type: 'invalid_request_error', code: 400, message: `Goldgate: ${message}` };
+  const reply = jsonReply({ type: 'error', error }, 400);
+  return { ...reply, headers: { ...reply.headers, 'x-should-retry': 'false' }, refused: true };
+}
+
+/** The path without its query. */
+export function routeOf(path: string): string {
+  return path.replace(/\?.*/s, '');
+}
