@@ -15,7 +15,7 @@ import { verdictView } from './view/verdict.js';
 
 export type { ReportOptions } from './options.js';
 
-export const REPORT_FORMATS = ['text', 'markdown', 'json', 'junit'] as const;
+export const REPORT_FORMATS = ['text', 'markdown', 'json', 'html', 'junit'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 const TREND_COLUMNS = 10;
@@ -33,6 +33,8 @@ export async function renderVerdict(
       return markdownReport(verdictView(verdict), options);
     case 'json':
       return jsonOf(verdict, verdict.details.length);
+    case 'html':
+      return (await import('./html/report.js')).htmlReport(verdictView(verdict), judged, options);
     case 'junit':
       return (await import('./junit.js')).junitReport(verdictView(verdict), verdict, judged.head);
   }
@@ -46,6 +48,8 @@ export async function renderRun(format: ReportFormat, run: Run, options: ReportO
       return markdownReport(runView(run), options);
     case 'json':
       return jsonOf(run, run.cases.length);
+    case 'html':
+      return (await import('./html/report.js')).htmlReport(runView(run), { head: run }, options);
     case 'junit':
       return (await import('./junit.js')).junitReport(runView(run), run, run);
   }
@@ -64,6 +68,8 @@ export async function renderTrend(
       return markdownTrend(trendView(trend, TREND_COLUMNS), options);
     case 'json':
       return jsonOf({ format: FORMAT, ...trend });
+    case 'html':
+      return (await import('./html/documents.js')).htmlTrend(trendView(trend, runs.length));
     case 'junit':
       throw new UserError(
         'JUnit XML holds one run or verdict, not a trend. Give one file, or choose another --format.',
@@ -79,6 +85,8 @@ export async function renderTrace(format: ReportFormat, trace: Trace, options: R
       return markdownTrace(traceView(trace), options);
     case 'json':
       return jsonOf(trace);
+    case 'html':
+      return (await import('./html/documents.js')).htmlTrace(traceView(trace));
     case 'junit':
       throw new UserError('A trace has no checks to give as JUnit XML. Choose another --format.');
   }
