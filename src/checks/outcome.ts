@@ -1,4 +1,5 @@
 import type { Outcome } from '../model/check.js';
+import { messageOf } from '../model/errors.js';
 import type { Trace } from '../model/trace.js';
 import { clip } from '../model/words.js';
 import { FORMATS } from '../traces/list.js';
@@ -12,6 +13,10 @@ export function fail(...lines: string[]): Outcome {
 
 export function cannotTell(...lines: string[]): Outcome {
   return { status: 'error', message: lines.join('\n') };
+}
+
+export function thrown(error: unknown): Outcome {
+  return cannotTell(`Could not be evaluated: ${messageOf(error)}`);
 }
 
 /** The error for a check on something that the trace leaves out. */

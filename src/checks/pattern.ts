@@ -41,7 +41,7 @@ function parse(source: string, shown: string): RegExp {
   const body = source.replace(LEADING_FLAGS, '');
   try {
     // Unicode mode refuses needless escapes such as `\-` and `\#`, which most other dialects allow.
-    const escaped = body.replace(/\\([^])/g, (whole, char: string) =>
+    const escaped = body.replace(/\\(.)/gs, (whole, char: string) =>
       /[ !"#%&',:;<=>@_`~-]/.test(char) ? `\\x${char.charCodeAt(0).toString(16)}` : whole,
     );
     return new RegExp(escaped, `${flags}u`);
@@ -65,9 +65,7 @@ function tryRegExp(body: string, flags: string): RegExp | undefined {
 
 /** An upper bound on backtracking, by the length of the text: every choice in the pattern multiplies it. */
 function worstCaseOf(source: string): (length: number) => number {
-  const skeleton = source.replace(/\\[1-9k]|\\[^]|\[(?:\\[^]|[^\]\\])*\]/g, (atom) =>
-    /^\\[1-9k]/.test(atom) ? '\\' : 'x',
-  );
+  const skeleton = source.replace(/\\.|\[(?:\\.|[^\]\\])*\]/gs, (atom) => (/^\\[1-9k]/.test(atom) ? '\\' : 'x'));
   const repeatsGroupOrRefersBack = /\)[*+{]|\\/.test(skeleton);
   if (repeatsGroupOrRefersBack) return () => Number.POSITIVE_INFINITY;
   const count = (choice: RegExp): number => skeleton.match(choice)?.length ?? 0;

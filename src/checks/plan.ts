@@ -1,9 +1,8 @@
 import type { CheckPlan, CheckResult, CustomCheck, Evidence, Graders, Outcome } from '../model/check.js';
-import { messageOf } from '../model/errors.js';
 import { own } from '../model/json.js';
 import type { Assertion, Check, Planning, Report, Subject } from './check.js';
 import { CHECKS, GRADERS } from './list.js';
-import { cannotTell, combine } from './outcome.js';
+import { cannotTell, combine, thrown } from './outcome.js';
 import { inheritedIn, type Scope, scopesOf } from './scopes.js';
 
 interface Step {
@@ -87,11 +86,10 @@ function takeStep({ assertion, turn }: Step, whole: Subject): Outcome | Promise<
 }
 
 function attempt(assertion: Assertion, subject: Subject): Outcome | Promise<Outcome> {
-  const asError = (error: unknown): Outcome => cannotTell(`Could not be evaluated: ${messageOf(error)}`);
   try {
     const outcome = assertion.evaluate(subject);
-    return outcome instanceof Promise ? outcome.catch(asError) : outcome;
+    return outcome instanceof Promise ? outcome.catch(thrown) : outcome;
   } catch (error) {
-    return asError(error);
+    return thrown(error);
   }
 }

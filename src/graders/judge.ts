@@ -1,0 +1,117 @@
+import { OpenAI } from 'openai';
+import { LONGEST_TIMER_MS } from '../agents/process.js';
+import { cannotTell } from '../checks/outcome.js';
+import type { Outcome } from '../model/check.js';
+import { messageOf } from '../model/errors.js';
+import { isRecord } from '../model/json.js';
+import { maskText } from '../model/secrets.js';
+import type { Judging } from '../model/suite.js';
+import { clip, duration } from '../model/words.js';
+import { priceUsage } from '../traces/cost.js';
+import { type Hearing, missingEvidence, promptFor } from './prompt.js';
+import { readReply } from './reply.js';
+import type { GraderSettings } from './settings.js';
+
+interface JudgeSettings extends GraderSettings {
+  fetch: typeof fetch | undefined;
+  /** Called for each reply, with its cost if that is known. */
+  charge(usd: number | undefined): void;
+}
+
+const OPENAI_URL = 'https://api.openai.com/v1';
+
+export async function askJudge(hearing: Hearing, settings: JudgeSettings): Promise<Outcome> {
+  const { judge, prices } = hearing.kase.home.judging;
+  if (judge === undefined) return cannotTell('No judge is set up. Add "judge: { model: ... }" to the config.');
+  const missing = missingEvidence(hearing);
+  if (missing) return missing;
+
+  const keyName = judge.api_key_env ?? 'OPENAI_API_KEY';
+  const key = settings.environment[keyName]?.trim();
+  const baseURL = judge.base_url ?? (settings.environment.OPENAI_BASE_URL || OPENAI_URL);
+  const noKey = `${keyName} is not set. Set it, or name another variable in "judge.api_key_env".`;
+  // A recording needs no key, and nor do most servers that people run themselves.
+  const needsKey = settings.fetch === undefined && (judge.api_key_env !== undefined || baseURL === OPENAI_URL);
+  if (!key && needsKey) return cannotTell(`The judge has no key: ${noKey}`);
+
+  let completion: unknown;
+  try {
+    completion = await withDeadline(settings, (signal) => {
+      const client = new OpenAI({
+        baseURL,
+        apiKey: key || 'none',
+        adminAPIKey: null,
+        organization: settings.environment.OPENAI_ORG_ID ?? null,
+        project: settings.environment.OPENAI_PROJECT_ID ?? null,
+        fetch: settings.fetch,
+        logLevel: 'off',
+      });
+      // Nothing optional is sent: many endpoints refuse `response_format`, and reasoning models a `temperature`.
+      return client.chat.completions.create({ model: judge.model, messages: promptFor(hearing) }, { signal });
+    });
+  } catch (error) {
+    const cause = clip(maskText(causesOf(error), key ? [key] : []), 500);
+    const refused = !key && error instanceof OpenAI.APIError && error.status === 401;
+    return cannotTell(`The judge could not be asked: ${cause}`, ...(refused ? [noKey] : []));
+  }
+  settings.charge(await costOf(completion, judge.model, prices));
+  return readReply(textOf(completion));
+}
+
+/** One limit for all attempts together. The client's own covers neither a stalled body nor its pauses between them. */
+async function withDeadline<T>(
+  { timeoutMs, signal }: GraderSettings,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController();
+  const stopped = new Promise<never>((_, reject) => {
+    controller.signal.addEventListener('abort', () => reject(controller.signal.reason));
+  });
+  const interrupt = (): void => controller.abort(new Error('the run was interrupted.'));
+  const timer = setTimeout(
+    () =>
+      controller.abort(new Error(`it timed out after ${duration(timeoutMs)}. If it needs longer, raise timeout_ms.`)),
+    Math.min(timeoutMs, LONGEST_TIMER_MS),
+  );
+  signal.addEventListener('abort', interrupt);
+  if (signal.aborted) interrupt();
+  try {
+    return await Promise.race([stopped, Promise.resolve(controller.signal).then(work)]);
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', interrupt);
+  }
+}
+
+/** "Connection error." says little without the errors beneath it. */
+function causesOf(error: unknown): string {
+  const beneath = error instanceof Error && error.cause instanceof Error ? ` (${causesOf(error.cause)})` : '';
+  return `${messageOf(error)}${beneath}`;
+}
+
+/** A compatible endpoint can return anything, so what is not a completion is shown whole. */
+function textOf(completion: unknown): string {
+  const choice: unknown = isRecord(completion) && Array.isArray(completion.choices) ? completion.choices[0] : undefined;
+  const { content, refusal } = isRecord(choice) && isRecord(choice.message) ? choice.message : NO_MESSAGE;
+  if (Array.isArray(content))
+    return content.map((part) => (isRecord(part) && part.type === 'text' ? part.text : '')).join('');
+  const text = content ?? refusal ?? completion;
+  return typeof text === 'string' ? text : (JSON.stringify(text) ?? '');
+}
+
+const NO_MESSAGE: Record<string, unknown> = {};
+
+async function costOf(completion: unknown, model: string, prices: Judging['prices']): Promise<number | undefined> {
+  if (!isRecord(completion) || !isRecord(completion.usage)) return undefined;
+  const { prompt_tokens: input, completion_tokens: output, prompt_tokens_details: details } = completion.usage;
+  if (!isCount(input) || !isCount(output)) return undefined;
+  const cached = isRecord(details) && isCount(details.cached_tokens) ? details.cached_tokens : undefined;
+  const usage = { input_tokens: input, output_tokens: output, cache_read_tokens: cached };
+  const cost = await priceUsage(model, usage, prices);
+  // The configured name may be that of a deployment, which no price table knows.
+  return cost ?? (typeof completion.model === 'string' ? priceUsage(completion.model, usage, prices) : undefined);
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isInteger(value) && Number(value) >= 0;
+}

@@ -1,0 +1,47 @@
+import { cannotTell, fail, PASS, show } from '../checks/outcome.js';
+import type { Outcome } from '../model/check.js';
+import { isRecord, tryParseJson } from '../model/json.js';
+import { clip } from '../model/words.js';
+
+const LONGEST_MESSAGE = 2000;
+const RESULTS =
+  'Give nothing or true to pass, false or a message to fail, {passed, reason} or {score, threshold, reason}.';
+
+/** What a custom check gave. `null` and empty text are no results: a lookup that found nothing gives those. */
+export function readReturned(value: unknown, subject: string): Outcome {
+  if (value === undefined || value === true) return PASS;
+  if (value === false) return fail(`${subject} gave false.`);
+  if (typeof value === 'string' && value.trim() !== '') return fail(clip(value.trim(), LONGEST_MESSAGE));
+  if (isRecord(value)) {
+    const { passed, score, threshold } = value;
+    const reason = reasonIn(value.reason);
+    if (typeof passed === 'boolean') return passed ? PASS : fail(reason || `${subject} failed, and gave no reason.`);
+    if (passed === undefined && typeof score === 'number' && typeof threshold === 'number') {
+      if (score >= threshold) return PASS;
+      return fail(`Expected a score of at least ${threshold}, got ${score}${reason ? `: ${reason}` : '.'}`);
+    }
+  }
+  return noResult(value, subject);
+}
+
+/** A command's stdout: a result in JSON, or a message as plain text. */
+export function readPrinted(stdout: string, subject: string): Outcome {
+  const text = stdout.trim();
+  if (text === '') return PASS;
+  // Python prints its booleans with a capital.
+  const whole = tryParseJson(text === 'True' || text === 'False' ? text.toLowerCase() : text);
+  if (whole !== undefined) return readReturned(whole, subject);
+  const last = tryParseJson(text.slice(text.lastIndexOf('\n') + 1));
+  if (isRecord(last) && ('passed' in last || 'score' in last)) return readReturned(last, subject);
+  // Broken JSON, such as a printed Python dict, was not meant as a message.
+  return text.startsWith('{') ? noResult(text, subject) : readReturned(text, subject);
+}
+
+function reasonIn(reason: unknown): string {
+  if (reason === undefined || reason === null) return '';
+  return typeof reason === 'string' ? clip(reason.trim(), LONGEST_MESSAGE) : show(reason, LONGEST_MESSAGE);
+}
+
+function noResult(value: unknown, subject: string): Outcome {
+  return cannotTell(`${subject} gave ${show(value)}, which is not a result.`, RESULTS);
+}
