@@ -1,5 +1,5 @@
 import { type Stats, statSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 
 function statOf(path: string): Stats | undefined {
   try {
@@ -15,16 +15,6 @@ export function isFile(path: string): boolean {
 
 export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory() === true;
-}
-
-export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
-
-/** The way from a folder to a path, with forward slashes on every system. */
-export function pathFrom(folder: string, path: string): string {
-  return relative(folder, path).replaceAll(sep, '/');
 }
 
 /** The file that a path names, also when it was typed on Windows or its accents were composed another way. */

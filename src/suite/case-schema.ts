@@ -1,0 +1,112 @@
+import { type TProperties, type TSchema, type TUnsafe, Type } from '@sinclair/typebox';
+import { CHECK_OPTIONS, CHECKS, GRADER_KEYS } from '../checks/list.js';
+import { Count, mapOf } from '../model/shape.js';
+import type { Case } from '../model/suite.js';
+import { byName, described, section, text } from './keys.js';
+import type { Shape } from './shape.js';
+
+type Alias = { key: string; convert?(value: unknown): unknown };
+
+function aliasesOf(of: string, schema: TSchema, aliases: readonly Alias[]): TProperties {
+  return Object.fromEntries(
+    aliases.map(({ key, convert }) => {
+      const description = convert ? `\`${of}\` in the unit that this key names.` : `Another name for \`${of}\`.`;
+      return [key, { ...schema, description, 'x-alias': { of, convert } }];
+    }),
+  );
+}
+
+function withAliases(key: string, schema: TSchema, aliases: readonly Alias[]): TProperties {
+  return { [key]: schema, ...aliasesOf(key, schema, aliases) };
+}
+
+function optional(properties: TProperties): TProperties {
+  return Object.fromEntries(Object.entries(properties).map(([key, schema]) => [key, Type.Optional(schema)]));
+}
+
+function scriptSchema(): TSchema {
+  const textBlock = section({
+    type: Type.Literal('text', { description: 'Text from the model.' }),
+    text: Type.String({ description: 'What the model says.' }),
+  });
+  const callBlock = section({
+    type: Type.Literal('tool_use', { description: 'A tool call from the model.' }),
+    id: Type.Optional(Type.String({ description: "The call's id. One is made up when it is left out." })),
+    name: text('The tool.'),
+    input: Type.Optional(Type.Unknown({ description: "The call's arguments." })),
+  });
+  const usage = section(
+    {
+      input_tokens: Type.Optional(described(Count, 'Tokens in the request.')),
+      output_tokens: Type.Optional(described(Count, 'Tokens in the reply.')),
+    },
+    { description: 'The usage that the reply reports.' },
+  );
+  const reply = section({
+    stop_reason: Type.Optional(text('Why the reply ends, such as `tool_use` or `end_turn`.')),
+    content: Type.Array(Type.Union([textBlock, callBlock]), { description: "The reply's text and tool calls." }),
+    usage: Type.Optional(usage),
+  });
+  return Type.Array(reply, { minItems: 1, description: 'Scripted replies, served in order in place of a model.' });
+}
+
+/** What the loader itself reads from a valid case. The other keys are its checks. */
+export type CaseKeys = Record<string, unknown> &
+  Partial<Pick<Case, 'id' | 'vars' | 'tags' | 'description' | 'expected_output' | 'critical' | 'model_script'>> & {
+    conversation?: unknown[];
+    criteria?: Record<string, Record<string, unknown>>;
+  };
+
+interface CaseSchemas {
+  case: TUnsafe<CaseKeys> & Shape;
+  /** A case's keys without its id. */
+  defaults: TUnsafe<CaseKeys> & Shape;
+}
+
+function build(): CaseSchemas {
+  const checks: TProperties = {};
+  for (const { key, schema, aliases, passesWhen } of CHECKS) {
+    Object.assign(checks, withAliases(key, described(schema, `Passes when: ${passesWhen}`), aliases ?? []));
+  }
+  Object.assign(checks, CHECK_OPTIONS);
+  const criteria = byName(
+    section(optional({ ...checks, ...GRADER_KEYS }), { description: 'The checks of this criterion. All must pass.' }),
+    'Named groups of checks. Results add up across cases under each name.',
+  );
+  const input = Type.Union([Type.String(), Type.Unknown()], { description: 'Text or any JSON, handed to the agent.' });
+  const inputs = withAliases('input', input, [{ key: 'query' }, { key: 'question' }, { key: 'task' }]);
+  const turn = Type.Union([Type.String({ minLength: 1 }), section(optional({ ...inputs, ...checks, criteria }))], {
+    'x-by-member': true,
+  });
+  const shared = {
+    ...inputs,
+    conversation: Type.Array(turn, {
+      minItems: 1,
+      description: "In place of `input`: the user's turns, each text or an `input` with checks of its own.",
+      'x-by-member': true,
+    }),
+    vars: described(mapOf(Type.Unknown()), 'Data that the agent gets beside the input.'),
+    tags: Type.Array(Type.String({ minLength: 1 }), { description: 'Labels to select cases by.' }),
+    description: Type.String({ description: 'A note for readers.' }),
+    expected_output: Type.String({
+      description: 'A reference answer for reports, judges and custom checks. It is not a check.',
+    }),
+    critical: Type.Boolean({ description: 'A regression of this case trips the gate whatever the thresholds.' }),
+    model_script: scriptSchema(),
+    ...checks,
+    criteria,
+  };
+  const ids = withAliases('id', text('Unique in the suite. It pairs base with head.'), [{ key: 'name' }]);
+  const hint = { 'x-hint': 'Write it as keys, such as "id:", "input:" and a check.' };
+  return {
+    case: Type.Unsafe<CaseKeys>(section(optional({ ...ids, ...shared }), hint)),
+    defaults: Type.Unsafe<CaseKeys>(section(optional(shared))),
+  };
+}
+
+let built: CaseSchemas | undefined;
+
+export function caseSchemas(): CaseSchemas {
+  built ??= build();
+  return built;
+}

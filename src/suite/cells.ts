@@ -1,0 +1,84 @@
+import { withUnixLines } from '../files/text.js';
+import { readJson } from './json-file.js';
+import { quoted } from './nearest.js';
+import type { Reading } from './reading.js';
+import { branchOfKind, type Shape, takesAnything } from './shape.js';
+import type { Cell, Path } from './source.js';
+
+const NAME_LISTS = /_tools$|^ignore_args$|^tags$/;
+const BOOLEANS = new Map([
+  ...['true', 'yes', 'on', 'y', '1'].map((word): [string, boolean] => [word, true]),
+  ...['false', 'no', 'off', 'n', '0'].map((word): [string, boolean] => [word, false]),
+]);
+
+export function booleanOf(text: string): boolean | undefined {
+  return BOOLEANS.get(text.toLowerCase());
+}
+
+function jsonIn(text: string): { value?: unknown; fault?: string } {
+  let fault: string | undefined;
+  const note = (_line: unknown, message: string): void => {
+    fault ??= message;
+  };
+  const sources = readJson(withUnixLines(text), { problem: note, warning: note });
+  if (sources.length > 1) fault ??= 'not valid JSON: it holds several values. Put them in one list.';
+  return fault === undefined ? { value: sources[0]?.value } : { fault };
+}
+
+/** A number as spreadsheets save it, or the two readings of one that is ambiguous. Text that is no number stays. */
+function numberIn({ text, european }: Cell): number | string | [string, string] {
+  const bare = text.replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '').replace('−', '-');
+  const unclear = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(bare);
+  if (unclear && (unclear[2] === ',' || european)) {
+    return [`${unclear[1]}${unclear[3]}`, `${unclear[1]}.${unclear[3]}0`];
+  }
+  if (/^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(bare)) return Number(bare.replace(',', '.'));
+  if (/^-?\d{1,3}(,\d{3})+(\.\d+)?$/.test(bare)) return Number(bare.replaceAll(',', ''));
+  if (/^-?\d{1,3}(\.\d{3})+(,\d+)?$/.test(bare)) return Number(bare.replaceAll('.', '').replace(',', '.'));
+  return text;
+}
+
+function listIn(cell: Cell, path: Path, reading: Reading): unknown {
+  const items = cell.text.split('|').map((item) => item.trim());
+  const key = String(path.at(-1));
+  // Read as one item, "refund, cancel" would forbid nothing.
+  const unclear = items.find((item) => item.includes('\n') || (NAME_LISTS.test(key) && /[,;]/.test(item)));
+  if (unclear !== undefined) {
+    reading.problem(
+      path,
+      `${quoted(unclear)} could be one item or several. Separate items with "|", or write a JSON list.`,
+    );
+    return undefined;
+  }
+  if (key === 'must_not_mention' && items.length === 1 && /[,;] ?\D/.test(cell.text)) {
+    reading.warning(path, `${quoted(cell.text)} is read as one phrase. If it is several, separate them with "|".`);
+  }
+  return items.filter((item) => item !== '');
+}
+
+/** What a cell means under a key of this shape. Undefined when that is unclear, which is reported. */
+export function valueOfCell(cell: Cell, shape: Shape, path: Path, reading: Reading): unknown {
+  const { text } = cell;
+  const anything = takesAnything(shape);
+  const list = branchOfKind(shape, 'array');
+  if (/^[[{]/.test(text) && (anything || list || branchOfKind(shape, 'object'))) {
+    const { value, fault } = jsonIn(text);
+    if (fault === undefined) return list && !Array.isArray(value) ? [value] : value;
+    // Brackets also open plain text, as in "[urgent] call me".
+    const meantAsJson = /^(\{\s*["'‘“]|\[\s*["'‘“[{])/.test(text) || (list && /^\[[^\]]*,[^\]]*\]$/.test(text));
+    if (meantAsJson || !(anything || list)) {
+      reading.problem(path, fault);
+      return undefined;
+    }
+  }
+  if (list) return listIn(cell, path, reading);
+  if (anything || branchOfKind(shape, 'string')) return text;
+  if (branchOfKind(shape, 'boolean')) return booleanOf(text) ?? text;
+  const number = branchOfKind(shape, 'number') ? numberIn(cell) : text;
+  if (!Array.isArray(number)) return number;
+  reading.problem(
+    path,
+    `${quoted(text)} could mean ${number[0]} or ${Number(number[1])}. Write ${number.join(' or ')}.`,
+  );
+  return undefined;
+}

@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { canonicalJson, digestOf, isRecord } from '../model/json.js';
+import type { Case, Suite } from '../model/suite.js';
+
+const NOTES = new Set(['id', 'tags', 'description', 'expected_output']);
+const NEEDS_ESCAPE = /[^ !#-[\]-\ud7ff]/;
+
+function quote(text: string): string {
+  return NEEDS_ESCAPE.test(text) ? JSON.stringify(text) : `"${text}"`;
+}
+
+/** As `canonicalJson`, with each schema's digest in its place, so that a large one costs its size only once. */
+function canonical(value: unknown, schemas: ReadonlyMap<unknown, string>): string {
+  if (typeof value === 'string') return quote(value);
+  let text = '';
+  if (Array.isArray(value)) {
+    for (const item of value) text += `${canonical(item, schemas)},`;
+    return `[${text}]`;
+  }
+  if (!isRecord(value)) return canonicalJson(value);
+  const digest = schemas.get(value);
+  if (digest !== undefined) return `<${digest}>`;
+  for (const key of Object.keys(value).sort()) text += `${quote(key)}:${canonical(value[key], schemas)},`;
+  return `{${text}}`;
+}
+
+/** A key that says no more than its absence does. */
+function isIdle(key: string, value: unknown): boolean {
+  if (key === 'critical') return value === false;
+  if (key === 'must_not_mention') return Array.isArray(value) && value.length === 0;
+  return (key === 'vars' || key === 'criteria') && isRecord(value) && Object.keys(value).length === 0;
+}
+
+/** Saved runs hold these, so the method is part of the format. */
+export function caseDigest(
+  { definition, checks }: Pick<Case, 'definition' | 'checks'>,
+  checkFiles: string[],
+  schemas: ReadonlyMap<unknown, string>,
+): string {
+  // The reference answer is only a note, unless a grader gets to read it.
+  const isGraded = checks.judged.length + checks.custom.length > 0;
+  let text = '';
+  for (const key of Object.keys(definition).sort()) {
+    const isNote = NOTES.has(key) && !(isGraded && key === 'expected_output');
+    if (!isNote && !isIdle(key, definition[key])) text += `${key}:${canonical(definition[key], schemas)},`;
+  }
+  return createHash('sha256')
+    .update(text + checkFiles.toSorted().join())
+    .digest('base64url')
+    .slice(0, 22);
+}
+
+export function suiteDigest(
+  suite: Pick<Suite, 'cases' | 'gate' | 'trials' | 'mode' | 'agent' | 'volatile' | 'home'>,
+): string {
+  const { gate, trials, mode, agent, volatile, home } = suite;
+  const cases = suite.cases
+    .map(({ id, digest }) => `${digest}${quote(id)}`)
+    .sort()
+    .join();
+  return digestOf({ cases, gate, trials, mode, agent: agent.kind, volatile, judging: home.judging });
+}
