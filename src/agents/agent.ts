@@ -13,7 +13,8 @@ export interface Failure {
   shared?: boolean;
 }
 
-export type Reply = { output: Output; ms: number } | Failure;
+/** `ms` is the latency. `spentMs` is what the turn took of the timeout, where retries made that more. */
+export type Reply = { output: Output; ms: number; spentMs?: number } | Failure;
 
 /** One trial's hold on whatever runs it. All its turns go to the same process. */
 export interface Session {

@@ -24,7 +24,7 @@ interface Answered {
 type Attempt = Answered | { kind: 'broken'; reason: string } | { kind: 'late' } | { kind: 'large' };
 
 /** `wanted` is a pause that the server asked for and that the trial had no time for. */
-export type Posted = Attempt & { attempts: number; wantedMs?: number };
+export type Posted = Attempt & { attempts: number; spentMs: number; wantedMs?: number };
 
 /** Not `fetch`, which has time limits of its own and refuses some ports. No connection is reused, so none is stale. */
 function attempt({ url, headers }: Target, body: string, timeoutMs: number, signal: AbortSignal): Promise<Attempt> {
@@ -76,9 +76,11 @@ function pauseAskedFor(retryAfter = ''): number | undefined {
 
 /** Posts JSON, and tries again after a 429 or a 5xx for as long as there is time. It never rejects. */
 export async function post(target: Target, body: string, timeoutMs: number, signal: AbortSignal): Promise<Posted> {
-  const deadline = performance.now() + timeoutMs;
+  const began = performance.now();
+  const deadline = began + timeoutMs;
   for (let attempts = 1; ; attempts++) {
-    const outcome = { ...(await attempt(target, body, deadline - performance.now(), signal)), attempts };
+    const last = await attempt(target, body, deadline - performance.now(), signal);
+    const outcome = { ...last, attempts, spentMs: performance.now() - began };
     if (outcome.kind !== 'answered' || (outcome.status !== 429 && outcome.status < 500)) return outcome;
     const wantedMs = pauseAskedFor(outcome.retryAfter);
     if (attempts > (wantedMs === undefined ? RETRIES : RETRIES_WHEN_TOLD)) return outcome;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AgentRequest } from '../model/agent.js';
+import { messageOf } from '../model/errors.js';
 import { tryParseJson } from '../model/json.js';
 import { clip, duration } from '../model/words.js';
 import {
@@ -28,7 +29,7 @@ function replyOf(posted: Posted, url: string, timeoutMs: number): Reply {
   if (posted.kind === 'late') return timedOut(tooSlow('The agent', timeoutMs));
   if (posted.kind === 'large') return crashed(tooLarge('The agent'));
   if (posted.kind === 'broken') return crashed(`The request to ${url} failed (${posted.reason}).`);
-  const { status, text, ms, attempts, wantedMs } = posted;
+  const { status, text, ms, spentMs, attempts, wantedMs } = posted;
   if (status >= 300) {
     let message = `The agent answered HTTP ${status}${attempts > 1 ? ` after ${attempts} attempts` : ''}.`;
     if (status < 400) message += ' Redirects are not followed: give the final url.';
@@ -38,7 +39,7 @@ function replyOf(posted: Posted, url: string, timeoutMs: number): Reply {
   }
   if (!/\S/.test(text)) return crashed(`The agent answered HTTP ${status} with an empty body.`);
   const value = text.startsWith('"') ? tryParseJson(text) : undefined;
-  return { output: value === undefined ? { text } : { value }, ms };
+  return { output: value === undefined ? { text } : { value }, ms, spentMs };
 }
 
 /** A server and the trials that use it. */
@@ -57,7 +58,11 @@ function openStartedAgent(settings: HttpSettings & { start: string }, context: A
   let everStarted = false;
 
   async function launch(slot: number): Promise<Host | Failure> {
-    const server = await startServer(settings, slot, context);
+    const server = await startServer(settings, slot, context).catch((error) => {
+      // Once trials have been paid for, a restart that fails must not discard them.
+      if (everStarted) return crashed(messageOf(error));
+      throw error;
+    });
     if ('fault' in server) return server;
     everStarted = true;
     return { server, sessions: new Set(), inFlight: 0, asked: 0 };

@@ -27,5 +27,5 @@ export function openModuleAgent(path: string, context: AgentContext, separate: b
     };
   }
 
-  return { queues: true, begin, close: pool.close };
+  return { queues: !separate, begin, close: pool.close };
 }

@@ -34,3 +34,17 @@ export function maskJson(value: unknown, secrets: readonly string[]): unknown {
     Object.entries(value).map(([key, item]) => [maskText(key, secrets), maskJson(item, secrets)]),
   );
 }
+
+/** For text that quotes clipped values: it also masks the beginning of a secret that an ellipsis cut short. */
+export function maskMessage(text: string, secrets: readonly string[]): string {
+  const pieces = maskText(text, secrets).split('…');
+  const mend = (piece: string): string => {
+    for (const secret of secrets) {
+      for (let length = Math.min(secret.length, piece.length); length >= SHORTEST_SECRET; length--) {
+        if (piece.endsWith(secret.slice(0, length))) return piece.slice(0, -length) + MASK;
+      }
+    }
+    return piece;
+  };
+  return pieces.map((piece, index) => (index < pieces.length - 1 ? mend(piece) : piece)).join('…');
+}

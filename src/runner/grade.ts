@@ -1,0 +1,83 @@
+import type { openGraders } from '../graders/graders.js';
+import type { CheckResult, Graders, Outcome } from '../model/check.js';
+import type { Fault, Trial } from '../model/run.js';
+import type { Case } from '../model/suite.js';
+import type { Trace } from '../model/trace.js';
+import { clip } from '../model/words.js';
+import { joinTurns } from '../traces/read.js';
+import { settleTrace } from '../traces/settle.js';
+
+type GraderOptions = Parameters<typeof openGraders>[0];
+
+/** What a trial left, before any setting or check is applied. */
+export interface Observed {
+  /** One for each turn that the agent was asked for. */
+  turns: Trace[];
+  /** In their place: one trace that was made elsewhere, and covers every turn. */
+  whole?: Trace;
+  fault?: Fault;
+}
+
+export type Graded = Pick<Trial, 'fault' | 'checks' | 'trace' | 'turns' | 'judge_cost_usd'>;
+
+export interface Grading {
+  grade(kase: Case, observed: Observed, judgeFetch?: typeof fetch): Promise<Graded>;
+  close(): Promise<void>;
+}
+
+const unasked = async (): Promise<Outcome> => ({ status: 'error', message: 'This case has no grader.' });
+const NO_GRADERS: Graders = { custom: unasked, judge: unasked };
+
+export function needsGraders({ checks }: Case): boolean {
+  return checks.custom.length > 0 || checks.judged.length > 0;
+}
+
+/** The whole message stands once, in the fault. */
+export function checksOfFault(kase: Case, fault: Fault): CheckResult[] {
+  const message = clip(fault.message.split('\n', 1).join(), 300);
+  return kase.checks.criteria.map((criterion) => ({ criterion, status: 'error', message }));
+}
+
+export function faultOfTrace({ error }: Trace): Fault | undefined {
+  return error === undefined ? undefined : { kind: 'crashed', message: `The trace ends in an error: ${error}` };
+}
+
+async function settleTurns(kase: Case, observed: Trace[]): Promise<Pick<Trial, 'trace' | 'turns'>> {
+  const turns: Trace[] = [];
+  for (const [index, turn] of observed.entries()) {
+    turns.push(await settleTrace(turn, kase.home.judging, kase.inputs[index]));
+  }
+  return { trace: joinTurns(turns), turns };
+}
+
+export function openGrading(options: GraderOptions): Grading {
+  let graders: Promise<ReturnType<typeof openGraders>> | undefined;
+
+  async function grade(kase: Case, { turns, whole, fault }: Observed, judgeFetch?: typeof fetch): Promise<Graded> {
+    const single = whole ?? (kase.conversation ? undefined : turns[0]);
+    let evidence: Pick<Trial, 'trace' | 'turns'> = { trace: {} };
+    if (single) {
+      const trace = settleTrace(single, kase.home.judging, kase.conversation ? kase.inputs : kase.inputs[0]);
+      evidence = { trace: trace instanceof Promise ? await trace : trace };
+    } else if (turns.length > 0) evidence = await settleTurns(kase, turns);
+    if (fault) return { fault, checks: checksOfFault(kase, fault), ...evidence };
+
+    if (!needsGraders(kase)) {
+      const checks = kase.checks.evaluate(evidence, NO_GRADERS);
+      return { checks: Array.isArray(checks) ? checks : await checks, ...evidence };
+    }
+    graders ??= import('../graders/graders.js').then((module) => module.openGraders(options));
+    const bound = (await graders).bind(kase, judgeFetch);
+    const checks = await kase.checks.evaluate(evidence, bound);
+    const cost = bound.judgeCost();
+    return { checks, ...evidence, ...(cost !== undefined && { judge_cost_usd: cost }) };
+  }
+
+  async function close(): Promise<void> {
+    const open = graders;
+    graders = undefined;
+    await (await open)?.close();
+  }
+
+  return { grade, close };
+}
