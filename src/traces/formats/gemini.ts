@@ -1,0 +1,102 @@
+import { isRecord } from '../../model/json.js';
+import { textOf, userSteps } from '../content.js';
+import { callOf, type Fields, fieldsOf, isAbsent, itemsOf, listOf, recordsOf, someItem, wordOf } from '../fields.js';
+import type { Call, Format, Reply, Result, Step, Transcript } from '../format.js';
+import { stopOf } from '../stop-reason.js';
+import { readUsage } from '../usage.js';
+
+const CODE_TOOL = 'code_execution';
+const PART_KEYS = ['text', 'functionCall', 'functionResponse', 'inlineData', 'fileData', 'executableCode'];
+
+export const gemini: Format = {
+  name: 'gemini',
+  description: 'Gemini: a list of contents, a request or a response, in camel or snake case.',
+  detect: (value) => someItem(fieldsOf(value).contents ?? value, (item) => isResponse(item) || isContent(item)),
+  read,
+};
+
+/** The REST API and the JavaScript SDK write camel case; Python writes snake case, and null for what is not set. */
+function field(fields: Fields, key: string): unknown {
+  return fields[key] ?? fields[key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)] ?? undefined;
+}
+
+function isContent({ role, parts }: Fields): boolean {
+  if (role !== 'user' && role !== 'model' && role !== 'function' && role !== 'tool') return false;
+  return recordsOf(parts).some((part) => !('type' in part) && PART_KEYS.some((key) => field(part, key) !== undefined));
+}
+
+function isResponse(item: Fields): boolean {
+  if (isRecord(item.promptFeedback ?? item.prompt_feedback) || isRecord(item.usageMetadata)) return true;
+  return recordsOf(item.candidates).some((one) => 'parts' in fieldsOf(one.content) || field(one, 'finishReason'));
+}
+
+function callsOf(part: Fields): Call[] {
+  const call = field(part, 'functionCall');
+  if (isRecord(call)) return [callOf(call.id, call.name, call.args ?? {})];
+  const hosted = field(part, 'toolCall');
+  if (isRecord(hosted))
+    return [callOf(hosted.id, wordOf(field(hosted, 'toolType'))?.toLowerCase() ?? 'tool', hosted.args)];
+  const code = field(part, 'executableCode');
+  return isRecord(code) ? [callOf(code.id, CODE_TOOL, code)] : [];
+}
+
+function resultsOf(part: Fields): Result[] {
+  const sent = field(part, 'functionResponse') ?? field(part, 'toolResponse');
+  if (isRecord(sent)) {
+    const error = Boolean(fieldsOf(sent.response).error);
+    return [{ kind: 'result', id: wordOf(sent.id), name: wordOf(sent.name), result: sent.response, error }];
+  }
+  const ran = field(part, 'codeExecutionResult');
+  if (!isRecord(ran)) return [];
+  const error = !isAbsent(ran.outcome) && ran.outcome !== 'OUTCOME_OK';
+  return [{ kind: 'result', id: wordOf(ran.id), name: CODE_TOOL, result: ran.output ?? '', error }];
+}
+
+function replySteps(parts: Fields[], more: Partial<Reply> = {}): Step[] {
+  return [{ kind: 'reply', text: textOf(parts), calls: parts.flatMap(callsOf), ...more }, ...parts.flatMap(resultsOf)];
+}
+
+function readContent({ role, parts }: Fields): Step[] {
+  const records = recordsOf(listOf(parts));
+  if (role === 'system') return [];
+  return role === 'model' ? replySteps(records) : userSteps(parts, records.flatMap(resultsOf));
+}
+
+function readResponse(response: Fields): Step[] {
+  const [candidate = {}] = recordsOf(response.candidates);
+  const parts = recordsOf(fieldsOf(candidate.content).parts);
+  const blocked = field(fieldsOf(field(response, 'promptFeedback')), 'blockReason');
+  const waits = parts.some((part) => field(part, 'functionCall'));
+  const steps = replySteps(parts, {
+    model: wordOf(field(response, 'modelVersion')),
+    usage: readUsage(field(response, 'usageMetadata')),
+    stop: blocked ? 'refusal' : stopOf(field(candidate, 'finishReason'), waits),
+  });
+  return steps;
+}
+
+/** A streamed reply is kept as many contents or responses, of which only the last has a finish reason. */
+function joinChunks(steps: Step[]): Step[] {
+  const joined: Step[] = [];
+  for (const step of steps) {
+    const before = joined.at(-1);
+    if (step.kind !== 'reply' || before?.kind !== 'reply' || before.stop !== undefined) {
+      joined.push(step);
+      continue;
+    }
+    for (const call of step.calls) before.calls.push(call);
+    Object.assign(before, { text: before.text + step.text, stop: step.stop });
+    // Each chunk's usage is the running total.
+    before.usage = step.usage ?? before.usage;
+    before.model = step.model ?? before.model;
+  }
+  return joined;
+}
+
+function read(value: unknown): Transcript {
+  const fields = fieldsOf(value);
+  // The SDKs run tools themselves when given functions, and keep those turns beside the last response.
+  const earlier = fields.contents ?? field(fields, 'automaticFunctionCallingHistory') ?? [];
+  const items = [...itemsOf(earlier), ...('contents' in fields && !isResponse(fields) ? [] : itemsOf(value))];
+  return { steps: joinChunks(items.flatMap((item) => (isResponse(item) ? readResponse(item) : readContent(item)))) };
+}

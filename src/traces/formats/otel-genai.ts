@@ -1,0 +1,133 @@
+import type { Usage } from '../../model/trace.js';
+import { isToolPart, textOf, userSteps } from '../content.js';
+import { amountOf, callOf, decoded, type Fields, fieldsOf, listOf, recordsOf, wordOf } from '../fields.js';
+import type { Call, Format, Reply, Step } from '../format.js';
+import { pairResults } from '../pairing.js';
+import { type Meaning, transcriptOfSpans } from '../span-transcript.js';
+import { type Attributes, firstOf, hasSpan, indexed, isTracerOutput, readSpans, type Span } from '../spans.js';
+import { stopOf } from '../stop-reason.js';
+import { isReply } from '../transcript.js';
+import { usageOf } from '../usage.js';
+import { readChatCalls } from './openai-chat.js';
+
+type Said = Pick<Reply, 'text' | 'calls'>;
+
+export const otelGenai: Format = {
+  name: 'otel-genai',
+  description: 'OpenTelemetry GenAI spans: OTLP JSON, or a flat list.',
+  detect: (value) => isTracerOutput(value) || hasSpan(value, (attributes) => attributes.has('gen_ai.operation.name')),
+  read: (value) => transcriptOfSpans(readSpans(value), interpret),
+};
+
+function readMessage({ role, parts }: Fields): Step[] {
+  const typed = (pattern: RegExp): Fields[] => recordsOf(parts).filter((part) => pattern.test(wordOf(part.type) ?? ''));
+  const results = typed(/tool_call_response$/).map((part): Step => {
+    const result = part.response ?? part.result ?? part.server_tool_call_response;
+    return { kind: 'result', id: wordOf(part.id), name: wordOf(part.name), result };
+  });
+  if (role === 'user') return userSteps(parts, results);
+  if (role !== 'assistant' && role !== 'model') return results;
+  const calls = typed(/tool_call$/).map((part) => callOf(part.id, part.name, part.arguments ?? part.server_tool_call));
+  return [{ kind: 'reply', text: textOf(parts), calls }, ...results];
+}
+
+/** Content is an attribute of the span, or of an event on it. */
+function messagesOf({ attributes, events }: Span, key: string): Fields[] {
+  const holder = [attributes, ...events.map((event) => event.attributes)].find((one) => one.has(key));
+  return recordsOf(decoded(holder?.get(key)));
+}
+
+/** Earlier versions of the conventions, and the AI SDK up to version 6. */
+function readOlderSaid({ attributes, events }: Span): Said | undefined {
+  const [completion] = indexed(attributes, 'gen_ai.completion');
+  if (completion) {
+    const calls = indexed(completion, 'tool_calls').map((call) =>
+      callOf(call.get('id'), call.get('name'), call.get('arguments')),
+    );
+    return { text: textOf(completion.get('content')), calls };
+  }
+  const choice = events.find((event) => event.name === 'gen_ai.choice')?.attributes.get('message');
+  if (choice !== undefined) {
+    const message = decoded(choice);
+    if (recordsOf(message).some(isToolPart)) return undefined;
+    return { text: textOf(fieldsOf(message).content ?? message), calls: readChatCalls(fieldsOf(message)) };
+  }
+  const text = firstOf(attributes, 'ai.response.text', 'ai.response.object');
+  const calls = decoded(attributes.get('ai.response.toolCalls'));
+  if (text === undefined && calls === undefined) return undefined;
+  return {
+    text: textOf(text),
+    calls: recordsOf(calls).map((call) => callOf(call.toolCallId, call.toolName, call.input ?? call.args)),
+  };
+}
+
+function readSaid(span: Span): Said | undefined {
+  // Further messages are other choices for the same request.
+  const steps = messagesOf(span, 'gen_ai.output.messages').slice(0, 1).flatMap(readMessage);
+  pairResults(steps);
+  const reply = steps.find(isReply);
+  return reply ? { text: reply.text, calls: reply.calls } : readOlderSaid(span);
+}
+
+function readTokens(attributes: Attributes): Usage | undefined {
+  const tokens = (...keys: string[]): unknown => firstOf(attributes, ...keys.map((key) => `gen_ai.usage.${key}`));
+  return usageOf(
+    tokens('input_tokens', 'prompt_tokens') ?? attributes.get('gen_ai.aggregated_usage.input_tokens'),
+    tokens('output_tokens', 'completion_tokens') ?? attributes.get('gen_ai.aggregated_usage.output_tokens'),
+    tokens('cache_read.input_tokens', 'cache_read_input_tokens', 'details.cache_read_tokens') ??
+      attributes.get('ai.usage.cachedInputTokens'),
+    tokens(
+      'cache_creation.input_tokens',
+      'cache_write.input_tokens',
+      'cache_creation_input_tokens',
+      'details.cache_write_tokens',
+    ),
+  );
+}
+
+function readTool({ name, attributes }: Span): Call {
+  const call = callOf(
+    firstOf(attributes, 'gen_ai.tool.call.id', 'ai.toolCall.id'),
+    firstOf(attributes, 'gen_ai.tool.name', 'ai.toolCall.name') ?? name.replace(/^execute_tool /, ''),
+    firstOf(attributes, 'gen_ai.tool.call.arguments', 'ai.toolCall.args', 'tool_arguments'),
+  );
+  const result = firstOf(attributes, 'gen_ai.tool.call.result', 'ai.toolCall.result', 'tool_response');
+  // Some tracers write every result as JSON, which puts a text in quotes.
+  return { ...call, result: typeof result === 'string' && result.startsWith('"') ? decoded(result) : result };
+}
+
+function kindOf(attributes: Attributes): Meaning['kind'] | undefined {
+  const operation = wordOf(firstOf(attributes, 'gen_ai.operation.name', 'llm.request.type'));
+  if (operation === undefined) {
+    if (attributes.has('gen_ai.tool.call.id') || attributes.has('ai.toolCall.name')) return 'tool';
+    return attributes.has('gen_ai.request.model') ? 'model' : undefined;
+  }
+  if (operation === 'execute_tool') return 'tool';
+  if (operation === 'invoke_agent' || operation === 'invoke_workflow') return 'agent';
+  return /^(chat|(text_)?completion|generate_content)$/.test(operation) ? 'model' : undefined;
+}
+
+function interpret(span: Span): Meaning | undefined {
+  const { attributes } = span;
+  const kind = kindOf(attributes);
+  if (kind === undefined) return undefined;
+  if (kind === 'tool') return { kind, call: readTool(span) };
+  const said = readSaid(span);
+  const usage = readTokens(attributes);
+  if (kind === 'agent') return { kind, usage, output: wordOf(attributes.get('final_result')) ?? wordOf(said?.text) };
+  const [reason] = listOf(
+    decoded(firstOf(attributes, 'gen_ai.response.finish_reasons', 'gen_ai.completion.0.finish_reason')),
+  );
+  return {
+    kind,
+    sent: messagesOf(span, 'gen_ai.input.messages').flatMap(readMessage),
+    said,
+    model: wordOf(firstOf(attributes, 'gen_ai.response.model', 'gen_ai.request.model')),
+    usage,
+    cost: amountOf(firstOf(attributes, 'gen_ai.usage.cost', 'operation.cost')),
+    stop: stopOf(
+      reason ?? messagesOf(span, 'gen_ai.output.messages')[0]?.finish_reason,
+      said?.calls.some((call) => call.result === undefined),
+    ),
+  };
+}

@@ -1,0 +1,160 @@
+import { UserError } from '../model/errors.js';
+import { isRecord } from '../model/json.js';
+import type { Trace } from '../model/trace.js';
+import { startAfterInput, startOfTurn } from './earlier-steps.js';
+import { asText, checkNesting, type Fields, fieldsOf, invalid, isAbsent, parseJson } from './fields.js';
+import type { Format, Step, Transcript } from './format.js';
+import { goldgate, readAdditions, readOwn, readSaved } from './formats/goldgate.js';
+import { langchain } from './formats/langchain.js';
+import { isPlainChat, openaiChat } from './formats/openai-chat.js';
+import { FORMATS } from './list.js';
+import { findPrinted, isOnlyLogs, type Printed } from './printed-json.js';
+import { readProviderError } from './provider-error.js';
+import { isReply, traceOf } from './transcript.js';
+
+export { joinTurns } from './join.js';
+
+export interface ReadOptions {
+  /** `auto`, `text` or a format's name. */
+  format: string;
+  /** What the agent was given. When that is a conversation, its calls are not the agent's. */
+  input?: unknown;
+  /** A conversation's earlier turns, which the trace may repeat. */
+  history?: readonly { input: unknown; output: string }[];
+}
+
+/** Throws a UserError when there is nothing to read, or it is not valid in the format that it is meant to be in. */
+export function readTrace(raw: { text: string } | { value: unknown }, options: ReadOptions): Trace {
+  const given = 'text' in raw ? raw.text : raw.value;
+  const text = typeof given === 'string' ? given.replace(/^\uFEFF/, '').trimEnd() : undefined;
+  if (isAbsent(given) || text === '') {
+    throw new UserError('The agent gave no answer and no trace. Print or return one of them.');
+  }
+  if (text === undefined) checkNesting(given);
+  if (options.format !== 'text') {
+    const trace = text === undefined ? readValue(given, options) : readText(text, options);
+    if (trace) return trace;
+    if (options.format !== 'auto') throw notIn(options.format, text === undefined ? given : parseJson(text));
+  }
+  return { output: text ?? asText(given), format: 'text' };
+}
+
+function formatNames(): string {
+  return FORMATS.map((format) => format.name).join(', ');
+}
+
+function notIn(name: string, value: unknown): UserError {
+  const found = formatOf(value, 'auto');
+  return new UserError(
+    `The trace is not in the format "${name}"${found ? `: it looks like "${found.name}"` : ''}. ` +
+      `Correct it, or set "format" to auto, text or one of ${formatNames()}.`,
+  );
+}
+
+function formatOf(value: unknown, wanted: string): Format | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (wanted === 'auto') return FORMATS.find((format) => format.detect(value));
+  const format = FORMATS.find(({ name }) => name === wanted);
+  if (format === undefined) throw notIn(wanted, value);
+  if (format.detect(value) || (format === goldgate && isRecord(value))) return format;
+  // Messages that hold only text look the same in most formats.
+  if (isPlainChat(value)) return openaiChat;
+  return isRecord(value) && 'messages' in value ? goldgate : undefined;
+}
+
+function readText(text: string, options: ReadOptions): Trace | undefined {
+  if (!text.includes('{')) return undefined;
+  const whole = /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
+  if (whole !== undefined) return readValue(whole, options);
+  const { found, broken } = findPrinted(text);
+  if (broken) {
+    throw new UserError(
+      'The output ends in a trace that is cut short or is not JSON. Print it with JSON.stringify or json.dumps, ' +
+        'or set "format: text" under "agent" if it is the answer itself.',
+    );
+  }
+  return readAmongLogs(found, options);
+}
+
+function readAmongLogs(found: readonly Printed[], options: ReadOptions): Trace | undefined {
+  const isLine = ({ value }: Printed): boolean => isRecord(value) && formatOf([value], 'auto') !== undefined;
+  const isTrace = ({ value }: Printed): boolean => Boolean(formatOf(value, 'auto') ?? readProviderError(value));
+  const place = found.findLastIndex((printed) => isLine(printed) || isTrace(printed));
+  const last = found[place];
+  if (last === undefined) return undefined;
+  const lines = isLine(last) ? found.filter(isLine).map(({ value }) => value) : [];
+  const value = lines.length > 1 ? lines : last.value;
+  if (place === found.length - 1 && isOnlyLogs(last.followedBy)) return readValue(value, options);
+  // JSON in the midst of other text may be part of an answer, so only an unmistakable trace counts.
+  const trace = unlessInvalid(() => readValue(value, options));
+  return trace?.tool_calls && (trace.output ?? trace.error) !== undefined ? trace : undefined;
+}
+
+function unlessInvalid<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+function readValue(value: unknown, options: ReadOptions): Trace | undefined {
+  const fields = fieldsOf(value);
+  const isSaved = fields.format === 'text' || FORMATS.some(({ name }) => name === fields.format);
+  const ready = (isSaved ? readSaved(fields) : undefined) ?? readProviderError(value);
+  if (ready) return ready;
+  const format = formatOf(value, options.format);
+  if (format === undefined) return undefined;
+  if (format === goldgate) return readOwnShape(fields, options);
+  const transcript = withMessages(format.read(value), fields.messages);
+  return { ...currentTrace(transcript, options), ...readAdditions(fields), format: format.name };
+}
+
+function readOwnShape(fields: Fields, options: ReadOptions): Trace {
+  const { messages } = fields;
+  if (isAbsent(messages) || (Array.isArray(messages) && messages.length === 0)) {
+    return Object.assign(readOwn(fields), { format: goldgate.name });
+  }
+  const format = formatOf(messages, options.format === goldgate.name ? 'auto' : options.format);
+  if (format === undefined || format === goldgate) {
+    if (options.format !== 'auto' && formatOf(messages, 'auto')) throw notIn(options.format, messages);
+    throw invalid('"messages"', `a conversation in a supported format (${formatNames()})`, messages);
+  }
+  // A graph's state has keys of its author's choosing, which may share a name with ours and mean something else.
+  const own = readOwn(fields, format === langchain);
+  const derived = currentTrace(format.read(messages), options);
+  if (own.usage || own.model) delete derived.usage_by_model;
+  if (own.tool_calls?.length && !derived.tool_calls?.length) {
+    // The messages leave out the turns that made the calls.
+    delete derived.turns;
+    const answer = derived.messages?.findLast((message) => message.role === 'assistant');
+    if (answer) answer.after_calls = own.tool_calls.length;
+  }
+  return { ...derived, ...own, format: format.name };
+}
+
+/** A response with the conversation beside it, which may or may not end in that response. */
+function withMessages(response: Transcript, messages: unknown): Transcript {
+  const [reply] = response.steps;
+  const before = stepsOf(messages);
+  if (before.length === 0 || response.whole || reply?.kind !== 'reply') return response;
+  const last = before.at(-1);
+  const repeated = last?.kind === 'reply' && last.text === reply.text;
+  return { ...response, steps: [...(repeated ? before.slice(0, -1) : before), ...response.steps] };
+}
+
+/** The steps of a value that may be a conversation, and may be anything else. */
+function stepsOf(value: unknown): Step[] {
+  const conversation = fieldsOf(value).messages ?? value;
+  return unlessInvalid(() => formatOf(conversation, 'auto')?.read(conversation).steps) ?? [];
+}
+
+function currentTrace(transcript: Transcript, { input, history = [] }: ReadOptions): Trace {
+  const { steps } = transcript;
+  if (!steps.some(isReply)) return traceOf(transcript);
+  const given = stepsOf(input);
+  if (history.length === 0) return traceOf(transcript, given.length > 0 ? startAfterInput(steps, given) : 0);
+  const question = given.findLast((step) => step.kind === 'user')?.text ?? input;
+  return traceOf(transcript, startOfTurn(steps, question, history));
+}

@@ -1,0 +1,59 @@
+import type { Message, ToolCall, Trace } from '../model/trace.js';
+import { known } from './fields.js';
+import type { Call, Reply, Step, Transcript } from './format.js';
+import { pairResults } from './pairing.js';
+import { sumOf, totalUsage } from './usage.js';
+
+export function isReply(step: Step): step is Reply {
+  return step.kind === 'reply';
+}
+
+function toolCallOf({ id: _, ...call }: Call, turn?: number): ToolCall {
+  return { name: call.name, ...known({ ...call, turn }) };
+}
+
+function said(role: Message['role'], content: string, callsBefore: number): Message {
+  return callsBefore === 0 ? { role, content } : { role, content, after_calls: callsBefore };
+}
+
+/** The trace of the steps from `start` on. Those before it were the agent's input, or earlier turns. */
+export function traceOf({ steps: all, whole, told, totals }: Transcript, start = 0): Trace {
+  const steps = all.slice(start);
+  const orphans = pairResults(steps);
+  const calls: ToolCall[] = [];
+  const messages: Message[] = [];
+  const replies: Reply[] = [];
+  for (const step of steps) {
+    if (step.kind === 'user' && step.text !== '') messages.push(said('user', step.text, calls.length));
+    if (step.kind === 'call') calls.push(toolCallOf(step.call));
+    if (step.kind !== 'reply') continue;
+    replies.push(step);
+    if (step.text.trim() !== '' && !step.delegated) messages.push(said('assistant', step.text, calls.length));
+    for (const call of step.calls) calls.push(toolCallOf(call, replies.length));
+  }
+
+  const last = replies.findLast((reply) => !reply.delegated);
+  const output = messages.findLast((message) => message.role === 'assistant')?.content;
+  const fromStart = whole ?? all.some((step) => step.kind === 'user');
+  const lostCalls =
+    steps.some((step) => step.kind === 'gap') || (start === 0 && orphans.length > 0 && calls.length === 0);
+  // A lone reply may be the last of many. It shows the calls that it holds, and never that there were none.
+  const callsKnown = !lostCalls && (calls.length > 0 || (fromStart && replies.length > 0));
+  const turnsKnown = replies.length > (fromStart ? 0 : 1);
+  const { usage, usage_by_model } = totalUsage(replies);
+  const stated = all.slice(0, start).some(isReply) ? {} : known(totals ?? {});
+  return known({
+    output,
+    tool_calls: callsKnown ? calls : undefined,
+    messages: messages.length > (output === undefined ? 0 : 1) ? messages : undefined,
+    model: last?.model ?? replies.findLast((reply) => reply.model !== undefined)?.model,
+    usage,
+    usage_by_model: stated.usage ? undefined : usage_by_model,
+    cost_usd: sumOf(replies.map((reply) => reply.cost)),
+    turns: turnsKnown ? replies.length : undefined,
+    stop_reason: last?.stop,
+    error: last?.stop === 'error' ? 'The last model call ended in an error.' : undefined,
+    ...stated,
+    ...known(told ?? {}),
+  });
+}

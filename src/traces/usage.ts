@@ -1,0 +1,112 @@
+import type { Trace, Usage } from '../model/trace.js';
+import { countOf, type Fields, fieldsOf, known } from './fields.js';
+
+/** A cache count is left out when it is zero, as most formats leave it out. */
+export function usageOf(input: unknown, output: unknown, read?: unknown, written?: unknown): Usage | undefined {
+  if (countOf(input) === undefined && countOf(output) === undefined) return undefined;
+  return known({
+    input_tokens: countOf(input),
+    output_tokens: countOf(output),
+    cache_read_tokens: countOf(read) || undefined,
+    cache_write_tokens: countOf(written) || undefined,
+  });
+}
+
+/** For the APIs that count cached tokens beside the input, and not within it. */
+export function usageBesideCache(input: unknown, output: unknown, read: unknown, written: unknown): Usage | undefined {
+  return usageOf(plus(input, read, written), output, read, written);
+}
+
+function plus(count: unknown, ...more: unknown[]): number | undefined {
+  const first = countOf(count);
+  return first === undefined ? undefined : more.reduce<number>((sum, item) => sum + (countOf(item) ?? 0), first);
+}
+
+function geminiUsage(usage: Fields): Usage | undefined {
+  return usageOf(
+    plus(
+      usage.promptTokenCount ?? usage.prompt_token_count,
+      usage.toolUsePromptTokenCount ?? usage.tool_use_prompt_token_count,
+    ),
+    // Gemini leaves out a count of zero.
+    plus(
+      usage.candidatesTokenCount ?? usage.candidates_token_count ?? 0,
+      usage.thoughtsTokenCount ?? usage.thoughts_token_count,
+    ),
+    usage.cachedContentTokenCount ?? usage.cached_content_token_count,
+  );
+}
+
+/** Any SDK's usage object. They turn up inside one another's formats, and no two give one key two meanings. */
+export function readUsage(value: unknown): Usage | undefined {
+  const usage = fieldsOf(value);
+  if ('promptTokenCount' in usage || 'prompt_token_count' in usage) return geminiUsage(usage);
+  const input = usage.input_tokens ?? usage.prompt_tokens ?? usage.inputTokens ?? usage.promptTokens;
+  const output = usage.output_tokens ?? usage.completion_tokens ?? usage.outputTokens ?? usage.completionTokens;
+  const readBeside = usage.cache_read_input_tokens ?? usage.cacheReadInputTokens;
+  const writtenBeside = usage.cache_creation_input_tokens ?? usage.cacheCreationInputTokens;
+  // Gateways add Anthropic's keys to OpenAI's `prompt_tokens`, which already holds the cached ones.
+  if ((readBeside ?? writtenBeside) !== undefined && usage.prompt_tokens === undefined) {
+    return usageBesideCache(input, output, readBeside, writtenBeside);
+  }
+  const details = fieldsOf(
+    usage.prompt_tokens_details ?? usage.input_tokens_details ?? usage.input_token_details ?? usage.inputTokenDetails,
+  );
+  const read = details.cached_tokens ?? details.cache_read ?? details.cacheReadTokens ?? readBeside;
+  const written = details.cache_write_tokens ?? details.cache_creation ?? details.cacheWriteTokens ?? writtenBeside;
+  return usageOf(
+    input,
+    output,
+    usage.cache_read_tokens ?? read ?? usage.cachedInputTokens ?? usage.prompt_cache_hit_tokens,
+    usage.cache_write_tokens ?? written,
+  );
+}
+
+/** Without the noise of binary fractions, which would lift a sum over a limit that it equals. */
+export function tidy(amount: number): number {
+  return Number.isInteger(amount) ? amount : Number(amount.toPrecision(12));
+}
+
+/** Unknown when any part is, and when there are no parts. */
+export function sumOf(parts: readonly (number | undefined)[]): number | undefined {
+  let sum = 0;
+  for (const part of parts) {
+    if (part === undefined) return undefined;
+    sum += part;
+  }
+  return parts.length > 0 && Number.isFinite(sum) ? tidy(sum) : undefined;
+}
+
+export function sumUsage(parts: readonly (Usage | undefined)[]): Usage | undefined {
+  return usageOf(
+    sumOf(parts.map((part) => part?.input_tokens)),
+    sumOf(parts.map((part) => part?.output_tokens)),
+    sumOf(parts.map((part) => part?.cache_read_tokens ?? 0)),
+    sumOf(parts.map((part) => part?.cache_write_tokens ?? 0)),
+  );
+}
+
+export type Spending = Pick<Trace, 'model' | 'usage'>;
+
+/** Usage of no known model is filed under this name, which has no price. */
+const UNNAMED = 'unknown';
+
+export function totalUsage(parts: readonly Spending[]): Pick<Trace, 'usage' | 'usage_by_model'> {
+  const usage = sumUsage(parts.map((part) => part.usage));
+  if (usage === undefined) return {};
+  const byModel = new Map<string, (Usage | undefined)[]>();
+  for (const part of parts) {
+    const model = part.model ?? UNNAMED;
+    if (!byModel.get(model)?.push(part.usage)) byModel.set(model, [part.usage]);
+  }
+  if (byModel.size === 1) return { usage };
+  return {
+    usage,
+    usage_by_model: Object.fromEntries([...byModel].map(([model, all]) => [model, sumUsage(all) ?? {}])),
+  };
+}
+
+export function spendingOf(trace: Trace): Spending[] {
+  if (!trace.usage_by_model) return [trace];
+  return Object.entries(trace.usage_by_model).map(([model, usage]) => ({ model, usage }));
+}
