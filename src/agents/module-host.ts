@@ -62,9 +62,10 @@ async function run(main: CallableFunction, queue: Call[]): Promise<void> {
     tell(report + event('began', id));
     const began = now();
     try {
-      const value = await current.run(id, () => main(...args));
+      // A returned stream does its work while it is read, so that is part of the call.
+      const value = await current.run(id, async () => toPlain(await main(...args)));
       const ms = now() - began;
-      report = value === undefined ? event('returned', id, ms) : event('returned', id, ms, toPlain(value));
+      report = value === undefined ? event('returned', id, ms) : event('returned', id, ms, value);
     } catch (error) {
       report = event('threw', id, describe(error));
     }

@@ -1,6 +1,6 @@
 import { crashed, type Failure, type Output, type Session, timedOut, tooSlow } from '../agents/agent.js';
 import type { AgentRequest } from '../model/agent.js';
-import { messageOf } from '../model/errors.js';
+import { messageOf, UserError } from '../model/errors.js';
 import type { Case, Suite } from '../model/suite.js';
 import type { Tape } from '../model/tape.js';
 import type { Trace } from '../model/trace.js';
@@ -16,12 +16,10 @@ export interface Conversation {
 }
 
 function read(output: Output, format: string, { input, history }: AgentRequest): Trace | string {
-  if ('value' in output && (output.value ?? '') === '')
-    return 'The agent returned nothing. Return its answer or trace.';
   try {
     return readTrace(output, { format, input, history });
   } catch (error) {
-    return `The agent's output cannot be read: ${messageOf(error)}`;
+    return error instanceof UserError ? error.message : `The agent's output cannot be read: ${messageOf(error)}`;
   }
 }
 

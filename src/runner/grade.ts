@@ -1,5 +1,6 @@
 import type { openGraders } from '../graders/graders.js';
-import type { CheckResult, Graders, Outcome } from '../model/check.js';
+import type { CheckResult, Evidence, Graders, Outcome } from '../model/check.js';
+import { messageOf } from '../model/errors.js';
 import type { Fault, Trial } from '../model/run.js';
 import type { Case } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
@@ -42,7 +43,7 @@ export function faultOfTrace({ error }: Trace): Fault | undefined {
   return error === undefined ? undefined : { kind: 'crashed', message: `The trace ends in an error: ${error}` };
 }
 
-async function settleTurns(kase: Case, observed: Trace[]): Promise<Pick<Trial, 'trace' | 'turns'>> {
+async function settleTurns(kase: Case, observed: Trace[]): Promise<Evidence> {
   const turns: Trace[] = [];
   for (const [index, turn] of observed.entries()) {
     turns.push(await settleTrace(turn, kase.home.judging, kase.inputs[index]));
@@ -50,16 +51,27 @@ async function settleTurns(kase: Case, observed: Trace[]): Promise<Pick<Trial, '
   return { trace: joinTurns(turns), turns };
 }
 
+function settle(kase: Case, { turns, whole }: Observed): Evidence | Promise<Evidence> {
+  const single = whole ?? (kase.conversation ? undefined : turns[0]);
+  if (!single) return turns.length > 0 ? settleTurns(kase, turns) : { trace: {} };
+  const settled = settleTrace(single, kase.home.judging, kase.conversation ? kase.inputs : kase.inputs[0]);
+  return settled instanceof Promise ? settled.then((trace) => ({ trace })) : { trace: settled };
+}
+
 export function openGrading(options: GraderOptions): Grading {
   let graders: Promise<ReturnType<typeof openGraders>> | undefined;
 
-  async function grade(kase: Case, { turns, whole, fault }: Observed, judgeFetch?: typeof fetch): Promise<Graded> {
-    const single = whole ?? (kase.conversation ? undefined : turns[0]);
-    let evidence: Pick<Trial, 'trace' | 'turns'> = { trace: {} };
-    if (single) {
-      const trace = settleTrace(single, kase.home.judging, kase.conversation ? kase.inputs : kase.inputs[0]);
-      evidence = { trace: trace instanceof Promise ? await trace : trace };
-    } else if (turns.length > 0) evidence = await settleTurns(kase, turns);
+  async function grade(kase: Case, observed: Observed, judgeFetch?: typeof fetch): Promise<Graded> {
+    let { fault } = observed;
+    let evidence: Evidence;
+    try {
+      const settled = settle(kase, observed);
+      evidence = settled instanceof Promise ? await settled : settled;
+    } catch (error) {
+      // `tool_error_pattern` ran past its time limit, say.
+      fault ??= { kind: 'crashed', message: `The trace cannot be judged: ${messageOf(error)}` };
+      evidence = { trace: observed.whole ?? joinTurns(observed.turns) };
+    }
     if (fault) return { fault, checks: checksOfFault(kase, fault), ...evidence };
 
     if (!needsGraders(kase)) {

@@ -8,7 +8,8 @@ import type { ToolCall, Trace } from '../model/trace.js';
 
 export interface Masker {
   message(text: string): string;
-  trial(trial: Trial): Trial;
+  /** `credentials` are those that the trial's model traffic carried. */
+  trial(trial: Trial, credentials?: readonly string[]): Trial;
 }
 
 function secretsOf(environment: Environment, agent: AgentSettings): string[] {
@@ -51,24 +52,31 @@ function maskTrace(trace: Trace, secrets: readonly string[]): Trace {
   return masked;
 }
 
-export function maskerFor(environment: Environment, agent: AgentSettings): Masker {
-  const secrets = secretsOf(environment, agent);
-  if (secrets.length === 0) return { message: (text) => text, trial: (trial) => trial };
-  // Hardly any trial holds a secret, so one search for their beginnings spares the copy.
-  const pattern = new RegExp(secrets.map((secret) => secret.slice(0, 8).replace(/\W/g, '\\$&')).join('|'));
+function maskTrial(trial: Trial, secrets: readonly string[]): Trial {
+  const { fault, checks, trace, turns } = trial;
   const message = (text: string): string => maskMessage(text, secrets);
   return {
-    message,
-    trial(trial) {
-      if (!holds(trial, pattern)) return trial;
-      const { fault, checks, trace, turns } = trial;
-      return {
-        ...trial,
-        ...(fault && { fault: { ...fault, message: message(fault.message) } }),
-        checks: checks.map((check) => (check.message ? { ...check, message: message(check.message) } : check)),
-        trace: maskTrace(trace, secrets),
-        ...(turns && { turns: turns.map((turn) => maskTrace(turn, secrets)) }),
-      };
+    ...trial,
+    ...(fault && { fault: { ...fault, message: message(fault.message) } }),
+    checks: checks.map((check) => (check.message ? { ...check, message: message(check.message) } : check)),
+    trace: maskTrace(trace, secrets),
+    ...(turns && { turns: turns.map((turn) => maskTrace(turn, secrets)) }),
+  };
+}
+
+export function maskerFor(environment: Environment, agent: AgentSettings): Masker {
+  const secrets = secretsOf(environment, agent);
+  // Hardly any trial holds a secret, so one search for their beginnings spares the copy.
+  const pattern = new RegExp(secrets.map((secret) => secret.slice(0, 8).replace(/\W/g, '\\$&')).join('|'));
+  return {
+    message: (text) => maskMessage(text, secrets),
+    trial(trial, credentials) {
+      if (credentials?.length)
+        return maskTrial(
+          trial,
+          [...secrets, ...credentials].sort((a, b) => b.length - a.length),
+        );
+      return secrets.length > 0 && holds(trial, pattern) ? maskTrial(trial, secrets) : trial;
     },
   };
 }

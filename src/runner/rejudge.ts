@@ -20,7 +20,8 @@ export async function rejudgeTrial(
 ): Promise<Trial> {
   const observed = turns ? { turns, fault } : { turns: [], whole: trace, fault };
   let graded: Graded | undefined;
-  if (kept.source === 'replay' && !fault && kase.checks.judged.length > 0) {
+  const taped = kept.source === 'replay' || kept.source === 'scripted' ? kept.source : undefined;
+  if (taped && !fault && kase.checks.judged.length > 0) {
     const model = await endpoint();
     for (const holder of holders) {
       const tape = await model.insert({
@@ -28,7 +29,7 @@ export async function rejudgeTrial(
         trial: kept.trial,
         trialId: randomUUID(),
         slot: 0,
-        source: 'replay',
+        source: taped,
       });
       tape.finish();
       graded = await grading.grade(kase, observed, tape.judgeFetch);

@@ -69,7 +69,7 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
   async function run(requests: TrialRequest[], label: string, after?: Deliver): Promise<(Trial | undefined)[]> {
     const trials = requests.map((): Trial | undefined => undefined);
     const deliver: Deliver = (index, finished) => {
-      const trial = mask.trial(finished.trial);
+      const trial = mask.trial(finished.trial, finished.taped?.tape.credentials?.());
       trials[index] = trial;
       progress.finished(requests[index]?.case.id ?? '', trial);
       return after?.(index, finished);
@@ -90,7 +90,8 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
     const waiting = new Map<Case, Attempt[]>();
     return async (index, finished) => {
       const kase = requests[index]?.case;
-      if (!kase || kase.model_script) return;
+      // A script stands in for a recording. Only the calls of its judges are left to save.
+      if (!kase || (kase.model_script && kase.checks.judged.length === 0)) return;
       const attempts = [...(waiting.get(kase) ?? []), finished];
       if (attempts.length < suite.trials) return void waiting.set(kase, attempts);
       waiting.delete(kase);
@@ -103,7 +104,7 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
   async function addRecordings(results: [Case, CaseRun][]): Promise<void> {
     const { recordingsDigest } = await import('../replay/recordings.js');
     async function work([kase, result]: [Case, CaseRun]): Promise<void> {
-      const digest = kase.model_script ? undefined : await recordingsDigest(kase);
+      const digest = await recordingsDigest(kase);
       if (digest !== undefined) result.recordings = digest;
     }
     await fillSlots(results, { count: 8, signal, work });

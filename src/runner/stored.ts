@@ -25,9 +25,9 @@ function observe(kase: Case, { file, line, text }: StoredTrace, format: string):
   const { id, trial, ...value } = isRecord(record) ? record : {};
   try {
     const input = kase.conversation ? undefined : kase.inputs[0];
-    const whole = readTrace({ value }, { format, input });
+    const whole = readTrace({ value }, { format: format === 'text' ? 'auto' : format, input });
     // An agent's bare JSON is its answer. A stored line that says nothing we know is no run at all.
-    if (whole.format !== 'text') return { turns: [], whole, fault: faultOfTrace(whole) };
+    if (whole.format !== 'text' || 'output' in value) return { turns: [], whole, fault: faultOfTrace(whole) };
     const message = 'this line holds no trace. Give it "output", "tool_calls", "messages" or "scores".';
     return unusable(describeProblem({ file, line, message }));
   } catch (error) {

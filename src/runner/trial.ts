@@ -41,9 +41,12 @@ function unplayed(kase: Case, { fault, shared }: Failure): Played {
   return { graded: { fault, checks: checksOfFault(kase, fault), trace: {} }, shared };
 }
 
-/** A divergence stands before the crash that it causes, which is kept as a footnote. */
-function faultOf(divergence: string | undefined, crash: Fault | undefined): Fault | undefined {
-  if (divergence === undefined) return crash;
+/**
+ * A divergence wins over the crash that it caused. An agent that crashed with no call refused, on import say, has
+ * left recorded calls unused only because it crashed.
+ */
+function faultOf(divergence: string | undefined, crash: Fault | undefined, turns: Trace[]): Fault | undefined {
+  if (divergence === undefined || (crash && !turns.some((turn) => turn.model_errors))) return crash;
   return { kind: 'diverged', message: divergence };
 }
 
@@ -66,7 +69,7 @@ async function play(stage: Stage, session: Session, wanted: TapeRequest): Promis
       return unplayed(kase, unready);
     }
     const { turns, failure, request } = await converse(kase, first, session, tape, suite);
-    const fault = faultOf(tape?.finish(), failure?.fault);
+    const fault = faultOf(tape?.finish(), failure?.fault, turns);
     // Custom checks may look at what the agent left, so they come before the cleaning up.
     let graded = await grading.grade(kase, { turns, fault }, tape?.judgeFetch);
     const unclean = hooks && (await hooks.run('after_each', request));
