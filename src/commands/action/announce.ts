@@ -1,0 +1,113 @@
+import { type Api, explainFailure, isRefusal } from '../../github/api.js';
+import { CHECK_SUMMARY_LIMIT, postCheckRun } from '../../github/check-run.js';
+import { COMMENT_LIMIT, isNews, postComment } from '../../github/comment.js';
+import { isFromFork, type WorkflowEvent } from '../../github/event.js';
+import type { Audience } from '../../github/job.js';
+import { type Links, linksOf } from '../../github/links.js';
+import { appendSummary, type Outputs, SUMMARY_LIMIT, setOutputs } from '../../github/outputs.js';
+import { messageOf } from '../../model/errors.js';
+import { maskJson } from '../../model/secrets.js';
+import { validatorFor } from '../../model/validator.js';
+import { EXIT_CODES, Verdict } from '../../model/verdict.js';
+import { annotationsOf } from '../../report/annotations.js';
+import { renderVerdict } from '../../report/render.js';
+import { titleOf } from '../../report/title.js';
+import type { GateResult } from '../gate.js';
+import { writeFiles } from './files.js';
+import { markdownWithin } from './markdown.js';
+import type { Step } from './step.js';
+
+interface Destination {
+  api: Api;
+  event: WorkflowEvent;
+  audience: Audience;
+}
+
+/** Messages quote what git and `setup` printed. The runner masks secrets in its log, and not in what is posted. */
+function masked(verdict: Verdict, secrets: string[]): Verdict {
+  const value = maskJson(verdict, secrets);
+  return validatorFor(Verdict)(value) ? value : verdict;
+}
+
+export function outputsOf({ verdict, overall, cases }: Verdict): Outputs {
+  return { verdict, 'pass-rate': overall.head, 'base-pass-rate': overall.base, regressions: cases.regressed.length };
+}
+
+export async function summarize({ environment, progress }: Step, markdown: string): Promise<void> {
+  await appendSummary(environment, markdown).catch((error: unknown) => {
+    progress.warn(`The job summary was not written: ${messageOf(error)}`);
+  });
+}
+
+function warnNotPosted(
+  step: Step,
+  { event, audience }: Destination,
+  what: string,
+  needs: string,
+  error: unknown,
+): void {
+  const { pull } = audience;
+  const untrusted = pull && (isFromFork(pull, event.repository) || step.environment.GITHUB_ACTOR === 'dependabot[bot]');
+  const hint =
+    untrusted && isRefusal(error)
+      ? " A fork's or Dependabot's token is read-only: a workflow_run workflow with publish can post the comment."
+      : '';
+  const message = `The ${what} was not posted: ${explainFailure(error, needs)}${hint} The verdict is in the job summary.`;
+  step.progress.annotate({ level: 'warning', title: 'Goldgate', message });
+}
+
+async function comment(step: Step, to: Destination, verdict: Verdict, links: Links): Promise<void> {
+  const { pull, commit } = to.audience;
+  if (!pull || step.inputs.comment === 'never') return;
+  try {
+    const result = await postComment(to.api, {
+      pull: pull.number,
+      commit,
+      runId: Number(step.environment.GITHUB_RUN_ID) || 0,
+      suite: verdict.suite,
+      config: verdict.config,
+      markdown: await markdownWithin(COMMENT_LIMIT, verdict, links),
+      create: step.inputs.comment === 'always' || isNews(verdict),
+    });
+    if (result === 'superseded')
+      step.progress.note('The pull request has a newer commit, so the comment is left to it.');
+  } catch (error) {
+    warnNotPosted(step, to, 'comment', 'pull-requests: write', error);
+  }
+}
+
+async function checkRun(step: Step, to: Destination, verdict: Verdict, links: Links): Promise<boolean> {
+  try {
+    await postCheckRun(to.api, to.audience.commit, verdict, await markdownWithin(CHECK_SUMMARY_LIMIT, verdict, links));
+    return true;
+  } catch (error) {
+    warnNotPosted(step, to, 'check run', 'checks: write', error);
+    return false;
+  }
+}
+
+/** Shows a verdict everywhere it belongs, and gives its exit code. What needs no network comes first. */
+export async function announce(step: Step, outcome: GateResult, to: Destination | undefined): Promise<number> {
+  const verdict = masked(outcome.verdict, step.secrets);
+  const links = linksOf(step.environment, to?.audience.commit);
+  const log = step.progress;
+  const code = EXIT_CODES[verdict.verdict];
+
+  setOutputs({ ...outputsOf(verdict), ...(await writeFiles(step, { ...outcome, verdict }, links)) });
+  await summarize(step, await markdownWithin(SUMMARY_LIMIT, verdict, links));
+  log.print(await renderVerdict('text', { verdict }, { colour: false, width: 120 }));
+  if (verdict.verdict !== 'SHIP') {
+    log.annotate({ level: code === 0 ? 'warning' : 'error', title: 'Goldgate', message: titleOf(verdict) });
+  }
+
+  // A cancelled run has seconds left, and has most often been replaced by a newer one.
+  let checked = false;
+  if (to && !step.signal.aborted) {
+    await comment(step, to, verdict, links);
+    checked = await checkRun(step, to, verdict, links);
+  }
+  // A mistake in the set-up belongs on the run's own page too.
+  if (!checked || verdict.problems.length > 0)
+    for (const annotation of annotationsOf(verdict)) log.annotate(annotation);
+  return code;
+}

@@ -1,0 +1,89 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { digestOf } from '../model/json.js';
+import { nullable } from '../model/shape.js';
+import type { Verdict } from '../model/verdict.js';
+import { ANY_REPLY, type Api, isRefusal } from './api.js';
+import { currentHead } from './pulls.js';
+
+const COMMENTS = '/repos/{owner}/{repo}/issues/{issue_number}/comments';
+const COMMENT = '/repos/{owner}/{repo}/issues/comments/{comment_id}';
+const ACTIONS_BOT = 'github-actions[bot]';
+const MARKER = /^<!-- goldgate suite=(\S+) config=(\S+) run=(\d+) -->/;
+
+/** GitHub's 65,536, less room for the marker. */
+export const COMMENT_LIMIT = 65_400;
+
+const Account = Type.Object({ login: Type.String(), type: Type.Optional(Type.String()) });
+const Viewer = Type.Object({ viewer: Account });
+const Comment = Type.Object({ id: Type.Integer(), body: Type.Optional(Type.String()), user: nullable(Account) });
+type Comment = Static<typeof Comment>;
+
+export interface Posting {
+  pull: number;
+  /** The pull request's head that was judged. */
+  commit: string;
+  /** The workflow run's id, which grows with time. */
+  runId: number;
+  suite: string;
+  config: string;
+  markdown: string;
+  /** When false, an earlier comment is still brought up to date. */
+  create: boolean;
+}
+
+/** Whether `comment: on-change` starts a comment for it. */
+export function isNews({ verdict, cases, loosened, accepted }: Verdict): boolean {
+  const changes = [cases.regressed, cases.fixed, cases.added, cases.removed, cases.redefined, loosened, accepted];
+  return verdict !== 'SHIP' || changes.some((list) => list.length > 0);
+}
+
+function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
+  return request.catch((error: unknown) => (isRefusal(error) ? undefined : Promise.reject(error)));
+}
+
+/** Undefined for an app that cannot learn its own name. */
+async function ownLogin(api: Api): Promise<string | undefined> {
+  const person = await unlessRefused(api.request('GET /user', {}, Account));
+  if (person) return person.login;
+  const app = await unlessRefused(api.graphql('{ viewer { login } }', Viewer));
+  return app && `${app.viewer.login.replace(/\[bot\]$/, '')}[bot]`;
+}
+
+/**
+ * A broken config cannot tell its suite's name, and a config can be moved, so a comment is the suite's when either
+ * one matches. Anyone can copy a marker, so the author has to be this token, or the default one.
+ */
+async function findOurs(api: Api, { pull, suite, config }: Posting): Promise<Comment[]> {
+  const keys = { suite: digestOf(suite), config: digestOf(config) };
+  const marked = (await api.list(`GET ${COMMENTS}`, { issue_number: pull }, Comment)).filter(({ body = '' }) => {
+    const match = MARKER.exec(body);
+    return match?.[1] === keys.suite || match?.[2] === keys.config;
+  });
+  if (marked.every(({ user }) => user?.login === ACTIONS_BOT)) return marked;
+  const login = await ownLogin(api);
+  return marked.filter(
+    ({ user }) => user?.login === ACTIONS_BOT || (login === undefined ? user?.type === 'Bot' : user?.login === login),
+  );
+}
+
+async function isSuperseded(api: Api, { pull, commit, runId }: Posting, earlier?: Comment): Promise<boolean> {
+  const head = await unlessRefused(currentHead(api, pull));
+  if (head !== undefined) return head !== commit;
+  return Number(MARKER.exec(earlier?.body ?? '')?.[3]) > runId;
+}
+
+/** Leaves the suite with one comment on the pull request, unless a newer commit has taken this one's place. */
+export function postComment(api: Api, posting: Posting): Promise<'posted' | 'unwanted' | 'superseded'> {
+  const { pull, suite, config, runId, markdown, create } = posting;
+  const body = `<!-- goldgate suite=${digestOf(suite)} config=${digestOf(config)} run=${runId} -->\n${markdown}`;
+  return api.retry(async () => {
+    const [earlier, ...twins] = await findOurs(api, posting);
+    if (!earlier && !create) return 'unwanted';
+    if (await isSuperseded(api, posting, earlier)) return 'superseded';
+    if (earlier) await api.request(`PATCH ${COMMENT}`, { comment_id: earlier.id, body }, ANY_REPLY);
+    else await api.request(`POST ${COMMENTS}`, { issue_number: pull, body }, ANY_REPLY);
+    // Two runs that overlap can each start a comment.
+    for (const { id } of twins) await unlessRefused(api.request(`DELETE ${COMMENT}`, { comment_id: id }, ANY_REPLY));
+    return 'posted';
+  });
+}

@@ -1,0 +1,82 @@
+import type { Environment } from '../model/agent.js';
+import { type Problem, UserError } from '../model/errors.js';
+import type { Overrides, Shard } from '../model/suite.js';
+import { parseOverrides } from '../suite/overrides.js';
+import { parseShard } from '../suite/select.js';
+
+const COMMENT_POLICIES = ['always', 'on-change', 'never'] as const;
+export type CommentPolicy = (typeof COMMENT_POLICIES)[number];
+
+const OVERRIDES = [
+  'preset',
+  'overall-threshold',
+  'criterion-threshold',
+  'criterion-thresholds',
+  'block-on-regression',
+  'mode',
+  'trials',
+];
+
+export interface Inputs {
+  config?: string;
+  token?: string;
+  baseline?: string;
+  publish?: string;
+  results?: string[];
+  shard?: Shard;
+  comment: CommentPolicy;
+  overrides: Overrides;
+  /** The overrides as CLI arguments. */
+  flags: string[];
+  /** The step plays a shard's part, even if the input that says which one is wrong. */
+  sharded: boolean;
+  /** Kept beside the inputs that could be read, since those say how to report the others. */
+  problems: Problem[];
+}
+
+function linesOf(text: string): string[] {
+  return text.split('\n').flatMap((line) => line.trim() || []);
+}
+
+export function readInputs(environment: Environment): Inputs {
+  const problems: Problem[] = [];
+  const input = (name: string): string | undefined => environment[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
+  function parsed<T>(parse: () => T): T | undefined {
+    try {
+      return parse();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problems.push(...error.problems);
+      return undefined;
+    }
+  }
+
+  const given = OVERRIDES.flatMap((name): [string, string][] => {
+    const value = input(name);
+    return value === undefined ? [] : [[name, value]];
+  });
+  const overrides = parsed(() => parseOverrides(Object.fromEntries(given))) ?? {};
+  const results = input('results');
+  const shardText = input('shard');
+  const shard = shardText === undefined ? undefined : parsed(() => parseShard(shardText));
+  const comment = COMMENT_POLICIES.find((policy) => policy === (input('comment') ?? 'always'));
+  if (!comment) problems.push({ message: `comment is "${input('comment')}". Use always, on-change or never.` });
+  const roles = ['shard', 'results', 'publish'].filter(input);
+  if (roles.length > 1) {
+    problems.push({ message: `${roles.join(' and ')} are given together. Give each a step of its own.` });
+  }
+
+  return {
+    config: input('config'),
+    token: input('github-token'),
+    baseline: input('baseline'),
+    publish: input('publish'),
+    results: results === undefined ? undefined : linesOf(results),
+    shard,
+    comment: comment ?? 'always',
+    overrides,
+    flags: given.flatMap(([name, value]) => linesOf(value).flatMap((line) => [`--${name}`, line])),
+    sharded: shardText !== undefined,
+    problems,
+  };
+}
