@@ -17,6 +17,20 @@ export function isFirst({ extra }: Trial): boolean {
   return extra === undefined || (extra.stage === 'round' && extra.round === 0);
 }
 
+export function isLive(trial: Trial): boolean {
+  return trial.source === 'live';
+}
+
+/** A model answered it afresh, here or elsewhere, so it might have gone another way. */
+export function isSampled({ source }: Trial): boolean {
+  return source === 'live' || source === 'traces';
+}
+
+/** The last round of the whole suite that these trials took part in; 0 when there was none. */
+export function lastRound(trials: Trial[]): number {
+  return trials.reduce((last, { extra }) => (extra?.stage === 'round' ? Math.max(last, extra.round) : last), 0);
+}
+
 export function crashed(trial: Trial): boolean {
   return trial.fault !== undefined && trial.fault.kind !== 'diverged';
 }

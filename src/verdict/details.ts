@@ -1,0 +1,126 @@
+import type { CheckResult } from '../model/check.js';
+import { type Gate, isAdvisory } from '../model/gate.js';
+import { canonicalJson } from '../model/json.js';
+import type { CaseRun, Trial } from '../model/run.js';
+import type { ToolCall } from '../model/trace.js';
+import type { CaseDetail } from '../model/verdict.js';
+import { clip } from '../model/words.js';
+import type { Assessment } from './assess.js';
+import type { Changes } from './changes.js';
+import { byId, fall, type SharedCase } from './pairing.js';
+import { allPassed, isFailure, tallyCriteria, tallyTrials } from './trials.js';
+
+const LONGEST = { message: 2000, text: 1000, call: 300 };
+const ORDER: CaseDetail['change'][] = ['regressed', 'failing', 'redefined', 'added', 'flaky', 'still_failing', 'fixed'];
+
+type Row = CaseDetail['criteria'][number];
+
+export function detailsOf({ comparison, pairing, accepted }: Assessment, changes: Changes): CaseDetail[] {
+  const { gate, head } = comparison;
+  const details: CaseDetail[] = [];
+  const add = (change: CaseDetail['change'], kase: CaseRun, shared?: SharedCase): void => {
+    const detail = detailOf(change, kase, shared?.evidence ?? [], gate);
+    const counted = detail.criteria.filter(({ advisory }) => !advisory);
+    const blamed = counted.filter((row) => (change === 'regressed' ? fallOf(row) > 0 : !allPassed(row.head)));
+    if (kase.critical || shared?.critical) detail.critical = true;
+    if (blamed.length > 0 && blamed.every(({ criterion }) => accepted.pair(kase, criterion))) detail.accepted = true;
+    details.push(detail);
+  };
+
+  const redefined = new Map(changes.redefined.map((kase) => [kase.id, kase]));
+  const lapsed = new Set(changes.lapses.redefined.map(({ kase }) => kase.id));
+  for (const shared of pairing.shared) {
+    const kind = changes.kinds.get(shared);
+    const own = redefined.get(shared.id);
+    if (own && kind !== 'regressed' && (!kind || kind === 'failing' || lapsed.has(own.id)))
+      add('redefined', own, shared);
+    else if (kind) add(kind, shared.head, shared);
+  }
+  for (const kase of pairing.added) add('added', kase);
+  if (pairing.shared.length + pairing.added.length === 0) {
+    for (const kase of head.cases)
+      if (kase.trials.length > 0 && !allPassed(tallyTrials(kase.trials, gate))) add('failing', kase);
+  }
+
+  const ranked = details.map((detail) => ({ id: detail.id, detail, gravity: gravityOf(detail) }));
+  ranked.sort(
+    (a, b) => ORDER.indexOf(a.detail.change) - ORDER.indexOf(b.detail.change) || b.gravity - a.gravity || byId(a, b),
+  );
+  return ranked.map(({ detail }) => detail);
+}
+
+/** What base has no result for is measured from a pass. */
+function fallOf({ base, head }: Pick<Row, 'base' | 'head'>): number {
+  return fall({ base: base ?? { passed: 1, total: 1 }, head });
+}
+
+/** What is accepted comes last and critical cases first; then the more that was lost, the earlier. */
+function gravityOf({ accepted, critical, criteria, head }: CaseDetail): number {
+  const lost = criteria.reduce((total, row) => total + (row.advisory ? 0 : Math.max(0, fallOf(row))), 0);
+  const failing = fallOf({ base: null, head });
+  return (accepted ? -4 : 0) + (critical && failing > 0 ? 2 : 0) + lost / (1 + lost) + failing / 1e6;
+}
+
+function detailOf(change: CaseDetail['change'], kase: CaseRun, evidence: Trial[], gate: Gate): CaseDetail {
+  const criteria = rowsOf(kase.trials, evidence, gate);
+  const detail: CaseDetail = {
+    id: kase.id,
+    change,
+    base: evidence.length > 0 ? tallyTrials(evidence, gate) : null,
+    head: tallyTrials(kase.trials, gate),
+    criteria,
+  };
+  if (kase.file !== undefined) detail.file = kase.file;
+  if (kase.line !== undefined) detail.line = kase.line;
+  const worst = criteria[0]?.criterion;
+  const failsWorst = ({ checks }: Trial): boolean =>
+    checks.some((check) => check.criterion === worst && isFailure(check));
+  const failed = kase.trials.find(failsWorst) ?? kase.trials.find(({ fault }) => fault);
+  if (!failed) return detail;
+
+  if (failed.fault) detail.fault = { kind: failed.fault.kind, message: clip(failed.fault.message, LONGEST.message) };
+  if (kase.input !== undefined)
+    detail.input = clip(typeof kase.input === 'string' ? kase.input : JSON.stringify(kase.input), LONGEST.text);
+  if (failed.trace.output !== undefined) detail.answer = clip(failed.trace.output, LONGEST.text);
+  const passed = evidence.find(({ checks }) => !checks.some(isFailure)) ?? evidence.find((trial) => !failsWorst(trial));
+  const difference = firstDifference(passed?.trace.tool_calls, failed.trace.tool_calls);
+  if (difference) detail.first_difference = difference;
+  return detail;
+}
+
+function rowsOf(trials: Trial[], evidence: Trial[], gate: Gate): Row[] {
+  const onBase = tallyCriteria(evidence);
+  const failures = new Map<string, CheckResult>();
+  for (const { checks } of trials)
+    for (const check of checks)
+      if (isFailure(check) && !failures.has(check.criterion)) failures.set(check.criterion, check);
+
+  const rows: Row[] = [];
+  for (const [criterion, head] of tallyCriteria(trials)) {
+    const before = onBase.get(criterion);
+    const base = before?.total ? before : null;
+    const failure = failures.get(criterion);
+    const newlySkipped = head.total === 0 && base !== null;
+    if (!failure && !newlySkipped && fallOf({ base, head }) === 0) continue;
+    const row: Row = { criterion, base, head, status: failure?.status ?? (newlySkipped ? 'skip' : 'pass') };
+    if (failure?.message !== undefined) row.message = clip(failure.message, LONGEST.message);
+    if (isAdvisory(gate, criterion)) row.advisory = true;
+    rows.push(row);
+  }
+  return rows.sort((a, b) => Number(a.advisory ?? false) - Number(b.advisory ?? false) || fallOf(b) - fallOf(a));
+}
+
+function firstDifference(base?: ToolCall[], head?: ToolCall[]): CaseDetail['first_difference'] {
+  if (!base || !head) return undefined;
+  for (let index = 0; index < Math.max(base.length, head.length); index++) {
+    const [before, after] = [describeCall(base[index]), describeCall(head[index])];
+    if (before === after) continue;
+    return { step: index + 1, base: before && clip(before, LONGEST.call), head: after && clip(after, LONGEST.call) };
+  }
+  return undefined;
+}
+
+function describeCall(call: ToolCall | undefined): string | null {
+  if (!call) return null;
+  return `${call.name}(${call.arguments === undefined ? (call.unparsed_arguments ?? '') : canonicalJson(call.arguments)})`;
+}
