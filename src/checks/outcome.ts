@@ -22,10 +22,12 @@ export function thrown(error: unknown): Outcome {
 /** The error for a check on something that the trace leaves out. */
 export function untold(trace: Trace, what: string, remedy: string): Outcome {
   const message = `The trace does not tell ${what}. ${remedy}`;
-  if (trace.format !== 'text' && trace.format !== 'json') return cannotTell(message);
-  const readAs = trace.format === 'text' ? 'plain text' : 'JSON in no known trace format';
+  if (trace.format !== 'text') return cannotTell(message);
   const formats = FORMATS.map(({ name }) => name).join(', ');
-  return cannotTell(message, `The agent's output was read as ${readAs}. Supported formats: ${formats}.`);
+  return cannotTell(
+    message,
+    `The agent's output was in no trace format, so it was taken as the answer. Supported formats: ${formats}.`,
+  );
 }
 
 export function untoldAnswer(trace: Trace): Outcome {

@@ -4,9 +4,9 @@ import { messageOf } from '../../model/errors.js';
 import { isRecord } from '../../model/json.js';
 import type { Path, Report } from '../check.js';
 import { pathText } from '../differences.js';
-import { show } from '../outcome.js';
 import { compileWithAjv } from './engine.js';
 import { explain } from './explain.js';
+import { dangling, isolateContains, refuseGaps } from './gaps.js';
 import { draftNamed } from './keywords.js';
 import { type Schema, Vetting } from './vet.js';
 
@@ -47,8 +47,10 @@ function compile(schema: Schema): Compiled {
   const draft = (isRecord(schema) && draftNamed(schema.$schema)) || '2020-12';
   const vetting = new Vetting(draft, report);
   const vetted = vetting.schema(schema, []);
+  refuseGaps(vetting.parts, report);
   try {
     if (problems.length === 0) {
+      isolateContains(vetting.parts);
       const validate = compileWithAjv(vetted, draft);
       return { problems, validator: (value) => (validate(value) ? [] : explain(validate.errors ?? [])) };
     }
@@ -59,8 +61,10 @@ function compile(schema: Schema): Compiled {
 }
 
 function whyRefused(error: unknown): string {
-  if (!(error instanceof MissingRefError)) return `this schema cannot be used: ${messageOf(error)}. Simplify it.`;
-  return `"$ref" to ${show(error.missingRef)} finds nothing in this schema, and nothing is fetched. Put it under "$defs".`;
+  if (error instanceof MissingRefError) return dangling(error.missingRef);
+  const cause =
+    error instanceof RangeError ? 'its references lead in a circle, or through a nested "$id"' : messageOf(error);
+  return `this schema cannot be used: ${cause}. Simplify it.`;
 }
 
 function refused(): never {

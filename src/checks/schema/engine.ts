@@ -1,6 +1,7 @@
 import { Ajv, type Options, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
+import { canonicalJson } from '../../model/json.js';
 import { compilePattern } from '../pattern.js';
 import { withinTimeLimit } from '../time-limit.js';
 import type { Draft } from './keywords.js';
@@ -20,10 +21,24 @@ export function compileWithAjv(schema: Schema, draft: Draft): ValidateFunction {
     verbose: true,
     ownProperties: true,
     formats: watchedFormats(),
-    code: { optimize: false, regExp: Object.assign(timeLimitedRegExp, { code: 'compilePattern' }) },
+    code: {
+      optimize: false,
+      process: withSoundNotes,
+      regExp: Object.assign(timeLimitedRegExp, { code: 'compilePattern' }),
+    },
   };
   const ajv = draft === '7' ? new Ajv(options) : new Ajv2020(options);
-  ajv.removeKeyword('multipleOf');
+  // The bookkeeping for these keywords slows every other schema down.
+  ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(JSON.stringify(schema));
+  ajv.removeKeyword('multipleOf').removeKeyword('uniqueItems');
+  // ajv's own compares every pair of items.
+  ajv.addKeyword({
+    keyword: 'uniqueItems',
+    type: 'array',
+    errors: false,
+    validate: (wanted: boolean, items: unknown[]) => !wanted || new Set(items.map(canonicalJson)).size === items.length,
+    error: { message: 'must have no duplicate items' },
+  });
   ajv.addKeyword({
     keyword: 'multipleOf',
     type: 'number',
@@ -32,6 +47,16 @@ export function compileWithAjv(schema: Schema, draft: Draft): ValidateFunction {
     error: { message: ({ schema: step }) => `must be a multiple of ${step}` },
   });
   return ajv.compile(schema);
+}
+
+/**
+ * ajv notes evaluated properties in a plain object, where `constructor` would always count as one of them.
+ * For `patternProperties` it also writes to that object when a failed branch has left it unmade.
+ */
+function withSoundNotes(code: string): string {
+  return code
+    .replace(/\b(props\d+ = (?:props\d+ \|\| )?)\{\}/g, '$1Object.create(null)')
+    .replace(/\b(props\d+)(\[key\d+\] = true;)/g, 'if ($1 !== true) ($1 ??= Object.create(null))$2');
 }
 
 function timeLimitedRegExp(source: string): { test(text: string): boolean; toString(): string } {

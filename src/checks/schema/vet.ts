@@ -9,6 +9,11 @@ import { DRAFT_URIS, type Draft, draftNamed, KEYWORDS, type Kind, UNSUPPORTED } 
 
 export type Schema = boolean | Record<string, unknown>;
 
+export interface Part {
+  schema: Schema;
+  path: Path;
+}
+
 const TYPES = ['array', 'boolean', 'integer', 'null', 'number', 'object', 'string'];
 
 /**
@@ -16,8 +21,8 @@ const TYPES = ['array', 'boolean', 'integer', 'null', 'number', 'object', 'strin
  * It stands in for the meta-schema, which takes ajv about 70 ms to compile and lets a misspelt keyword through.
  */
 export class Vetting {
-  /** Each schema in the copy that is an object. */
-  readonly parts: { keywords: Record<string, unknown>; path: Path }[] = [];
+  /** Each schema in the copy, at any depth. */
+  readonly parts: Part[] = [];
 
   constructor(
     private readonly draft: Draft,
@@ -25,6 +30,12 @@ export class Vetting {
   ) {}
 
   schema(value: unknown, path: Path): Schema {
+    const schema = this.copyOf(value, path);
+    this.parts.push({ schema, path });
+    return schema;
+  }
+
+  private copyOf(value: unknown, path: Path): Schema {
     if (typeof value === 'boolean') return value;
     if (!isRecord(value)) {
       this.report(path, `expected a schema (an object, true or false), got ${show(value)}.`);
@@ -40,8 +51,10 @@ export class Vetting {
       if (kind === undefined) this.report([...path, keyword], this.unknownKeyword(keyword));
       else if (kind !== 'annotation') keywords[keyword] = this.value(kind, item, [...path, keyword]);
     }
-    this.parts.push({ keywords, path });
-    return keywords;
+    if (this.draft !== '7' || keywords.$ref === undefined) return keywords;
+    // In draft 7 a reference replaces all that stands beside it, though it may still point into the definitions.
+    const kept = ['$ref', '$defs', 'definitions', ...(path.length === 0 ? ['$id'] : [])];
+    return Object.fromEntries(Object.entries(keywords).filter(([keyword]) => kept.includes(keyword)));
   }
 
   private unknownKeyword(keyword: string): string {
