@@ -8,10 +8,10 @@ import { CheckFiles } from './check-files.js';
 import type { ConfigFile } from './config.js';
 import { conform } from './conform.js';
 import { caseDigest } from './digest.js';
-import { quoted } from './nearest.js';
 import type { Reading } from './reading.js';
 import type { SchemaFiles } from './schema-files.js';
 import { Cell, isMapping, type Path, Unquoted } from './source.js';
+import { quoted } from './suggestions.js';
 import { validate } from './validate.js';
 
 // Tools that export tables write null for an empty cell. Under a check, that is refused.
@@ -41,6 +41,12 @@ function withDefaults(keys: CaseKeys, defaults: CaseKeys | undefined): CaseKeys 
   if (keys.conversation && keys.input === undefined) delete merged.input;
   if (keys.input !== undefined && !keys.conversation) delete merged.conversation;
   return merged;
+}
+
+/** A plan may keep its callback, so that must not reach the parsed file, which is far larger than the cases. */
+function plan(definition: CaseKeys): { checks: CheckPlan; refusals: [Path, string][] } {
+  const refusals: [Path, string][] = [];
+  return { checks: planChecks(definition, (path, message) => refusals.push([path, message])), refusals };
 }
 
 /** Turns entries into cases, one at a time, so that a file's parsed form can be let go. */
@@ -86,16 +92,14 @@ export class CaseBuilder {
       if (input !== undefined) reading.problem([], 'has both "input" and "conversation". Keep one.', 'conversation');
       return conversation.map((turn, index) => {
         const said = isRecord(turn) ? turn.input : turn;
-        if (said === undefined || said === null)
-          reading.problem(['conversation', index], '"input" is missing. Add what the user says.');
+        if (said === undefined) reading.problem(['conversation', index], '"input" is missing. Add what the user says.');
         return said;
       });
     }
-    if (input !== undefined && input !== null) return [input];
+    if (input !== undefined) return [input];
     // Runs that were made elsewhere need no input from here.
     const isNeeded = this.file.config.agent !== undefined && this.file.config.agent.traces === undefined;
-    if (input === null || (isNeeded && this.hasAllDefaults))
-      reading.problem([], '"input" is missing. Add it, or a "conversation".');
+    if (isNeeded && this.hasAllDefaults) reading.problem([], '"input" is missing. Add it, or a "conversation".');
     return [''];
   }
 
@@ -135,9 +139,9 @@ export class CaseBuilder {
     if (id === undefined) reading.problem([], '"id" is missing. Add one that is unique and will not change.');
     const inputs = this.#inputs(definition, reading);
     const report = (path: Path, message: string): void => this.#report(keys, reading, path, message);
-    const before = reading.findings.faults;
-    const checks = planChecks(definition, report);
-    if (checks.criteria.length === 0 && this.hasAllDefaults && reading.findings.faults === before) {
+    const { checks, refusals } = plan(definition);
+    for (const [path, message] of refusals) report(path, message);
+    if (checks.criteria.length === 0 && this.hasAllDefaults && refusals.length === 0) {
       const note = expected_output === undefined ? '' : ' ("expected_output" is only a reference)';
       reading.problem(
         [],

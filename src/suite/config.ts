@@ -1,9 +1,9 @@
+import { nearest } from '../checks/nearest.js';
 import { repositoryPath } from '../files/paths.js';
 import { isRecord } from '../model/json.js';
 import { type Config, configShape } from './config-schema.js';
 import { conform } from './conform.js';
 import type { Findings } from './findings.js';
-import { nearest } from './nearest.js';
 import { readSource } from './read-file.js';
 import { Reading } from './reading.js';
 import { isMapping } from './source.js';

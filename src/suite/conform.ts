@@ -69,44 +69,43 @@ function isComment(key: string, raw: unknown, branch: Shape, entry: Shape | unde
   );
 }
 
+/** Schemas are data too, but a bound such as 9223372036854775807 loses nothing by being rounded. */
+function schemaIn(raw: unknown, shape: Shape, trail: Trail, reading: Reading): unknown {
+  return dataOf(raw instanceof Cell ? valueOfCell(raw, shape, trail, reading) : raw);
+}
+
+/** Changing the unit leaves noise in the last digit, which would tell 0.7 cents from 0.007 dollars. */
+function converted(value: unknown, convert: (value: unknown) => unknown): unknown {
+  const result = convert(value);
+  return typeof result === 'number' ? Number(result.toPrecision(15)) : result;
+}
+
 function members(raw: Record<string, unknown>, branch: Shape, trail: Trail, reading: Reading): Record<string, unknown> {
   const record: Record<string, unknown> = {};
   const entry = entryShape(branch);
   for (const written of Object.keys(raw)) {
     if (isComment(written, raw[written], branch, entry)) continue;
-    const shape = (branch.properties && own(branch.properties, written)) ?? entry;
-    if (!shape) {
-      // Validation names it, unless the object is open.
-      put(record, written, dataOf(raw[written]));
-      continue;
-    }
+    // An unknown key is kept for validation to name.
+    const shape = (branch.properties && own(branch.properties, written)) ?? entry ?? ANYTHING;
     trail.push(written);
     let key = written;
-    let value = shape['x-schema-file']
-      ? dataOf(schemaIn(raw[written], shape, trail, reading))
-      : walk(raw[written], shape, trail, reading);
+    let value = (shape['x-schema-file'] ? schemaIn : walk)(raw[written], shape, trail, reading);
     const alias = shape['x-alias'];
     // An invalid value keeps the name that it was written under, for validation to quote.
-    if (alias && fits(value, shape)) {
+    if (alias && value !== null && fits(value, shape)) {
       key = alias.of;
-      value = alias.convert ? alias.convert(value) : value;
-      reading.writtenAs = (reading.writtenAs ?? new Map()).set(key, written);
+      if (alias.convert) value = converted(value, alias.convert);
     }
-    if (shape['x-schema-file']) reading.slots.push({ holder: record, key, path: [...trail] });
+    if (shape['x-schema-file']) reading.slots.push({ holder: record, key, path: trail.slice() });
     trail.pop();
-    if (key !== written && (Object.hasOwn(raw, key) || Object.hasOwn(record, key))) {
-      const other = Object.keys(raw).find(
-        (name) => name === key || (name !== written && own(branch.properties ?? {}, name)?.['x-alias']?.of === key),
-      );
-      reading.problem(trail, `"${written}" and "${other}" are two names for one key. Keep one.`, written);
+    if (key !== written) {
+      const other = Object.hasOwn(raw, key) ? key : Object.hasOwn(record, key) && reading.writtenAs?.get(key);
+      if (other) reading.problem(trail, `"${written}" and "${other}" are two names for one key. Keep one.`, written);
+      reading.writtenAs = (reading.writtenAs ?? new Map()).set(key, written);
     }
     put(record, key, value);
   }
   return record;
-}
-
-function schemaIn(raw: unknown, shape: Shape, trail: Trail, reading: Reading): unknown {
-  return raw instanceof Cell ? valueOfCell(raw, shape, trail, reading) : raw;
 }
 
 function walk(raw: unknown, shape: Shape, trail: Trail, reading: Reading): unknown {

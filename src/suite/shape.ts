@@ -3,7 +3,7 @@ import { isMapping, Unquoted } from './source.js';
 
 /** The parts of one of Goldgate's own JSON Schemas that guide reading. */
 export interface Shape {
-  type?: string;
+  type?: string | string[];
   description?: string;
   const?: unknown;
   enum?: readonly unknown[];
@@ -36,7 +36,7 @@ export function kindOf(value: unknown): Kind {
 
 /** The kind of value that a branch takes, or undefined when it takes any. */
 export function kindTaken(branch: Shape): string | undefined {
-  if (branch.type !== undefined) return branch.type === 'integer' ? 'number' : branch.type;
+  if (typeof branch.type === 'string') return branch.type === 'integer' ? 'number' : branch.type;
   const word = branch.const ?? branch.enum?.[0];
   return word === undefined ? undefined : kindOf(word);
 }
@@ -46,7 +46,9 @@ const flattened = new WeakMap<Shape, Shape[]>();
 export function branchesOf(shape: Shape): Shape[] {
   let branches = flattened.get(shape);
   if (!branches) {
-    branches = shape.anyOf?.flatMap(branchesOf) ?? [shape];
+    const { anyOf, type } = shape;
+    branches =
+      anyOf?.flatMap(branchesOf) ?? (Array.isArray(type) ? type.map((one) => ({ ...shape, type: one })) : [shape]);
     flattened.set(shape, branches);
   }
   return branches;
@@ -54,7 +56,7 @@ export function branchesOf(shape: Shape): Shape[] {
 
 /** The branch that asks for this kind by name. */
 export function branchOfKind(shape: Shape, kind: Kind): Shape | undefined {
-  if (!shape.anyOf) return kindTaken(shape) === kind ? shape : undefined;
+  if (shape.type === kind) return shape;
   return branchesOf(shape).find((branch) => kindTaken(branch) === kind);
 }
 

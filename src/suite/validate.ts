@@ -3,10 +3,10 @@ import type { ErrorObject, ValidateFunction } from 'ajv';
 import { isRecord, own } from '../model/json.js';
 import { validatorFor } from '../model/validator.js';
 import { clip } from '../model/words.js';
-import { quoted, suggestion, unknownName } from './nearest.js';
 import type { Reading } from './reading.js';
-import { branchesOf, branchFor, entryShape, kindTaken, type Shape } from './shape.js';
+import { branchesOf, branchFor, entryShape, kindTaken, type Shape, takesAnything } from './shape.js';
 import type { Path } from './source.js';
+import { quoted, suggestion, unknownName } from './suggestions.js';
 
 const KIND_WORDS: Record<string, string> = {
   string: 'text',
@@ -41,7 +41,7 @@ function wordsOf(branch: Shape): readonly unknown[] | undefined {
 
 function wanted(shape: Shape): string {
   const forms = branchesOf(shape).flatMap(
-    (branch) => wordsOf(branch)?.map((word) => JSON.stringify(word)) ?? KIND_WORDS[branch.type ?? ''] ?? 'any value',
+    (branch) => wordsOf(branch)?.map((word) => JSON.stringify(word)) ?? KIND_WORDS[String(branch.type)] ?? 'any value',
   );
   return [...new Set(forms)].join(' or ');
 }
@@ -53,7 +53,7 @@ function shown(value: unknown): string {
 }
 
 function wrongKind(value: unknown, shape: Shape): string {
-  if (value === null) return `has no value. Give it ${wanted(shape)}, or remove it.`;
+  if (value === null) return `has no value. Give it ${takesAnything(shape) ? 'one' : wanted(shape)}, or remove it.`;
   const kinds = branchesOf(shape).map(kindTaken);
   let next = 'Correct it.';
   if (kinds.includes('array')) next = 'Put it in [brackets], or start each item with "- ".';
@@ -107,7 +107,8 @@ function check(
 ): boolean {
   if (value === undefined) return false;
   const byMember = shape['x-by-member'] === true;
-  if (!byMember && fits(value, shape)) return true;
+  // A key with nothing after it is a slip, even where any value would do.
+  if (!byMember && value !== null && fits(value, shape)) return true;
   const path = step === undefined ? parent : [...parent, step];
   const branch = branchFor(value, shape);
   if (!branch) {
