@@ -37,6 +37,12 @@ function reproduce(verdict: Verdict, config: string[]): string | undefined {
   return verdict.base === null ? commandOf(['run', ...config, ...verdict.flags]) : undefined;
 }
 
+/** To `accept`, `--case` names what is accepted, and not what is run. */
+function withoutSelection(flags: string[]): string[] {
+  const selects = (flag: string | undefined): boolean => flag === '--case' || flag === '--tag';
+  return flags.filter((flag, index) => !selects(flag) && !selects(flags[index - 1]));
+}
+
 function accept(verdict: Verdict, config: string[]): string | undefined {
   const { cases, divergences, rules } = verdict.to_accept;
   const names = [
@@ -51,9 +57,10 @@ function accept(verdict: Verdict, config: string[]): string | undefined {
   const naming = (words: string[]): string | undefined =>
     commandOf(['accept', '--reason', 'why this is intended', ...config, ...words]);
   const commit = baseCommitOf(verdict);
-  return (
-    naming(names) ?? (commit && naming(['--base', commit, ...verdict.flags])) ?? naming(['--from', 'verdict.json'])
-  );
+  const nameable = !cases.some(({ criterion }) => `:${criterion}`.includes(CRITERION_SEPARATOR));
+  const byName = nameable ? naming(names) : undefined;
+  const byBase = commit ? naming(['--base', commit, ...withoutSelection(verdict.flags)]) : undefined;
+  return byName ?? byBase ?? naming(['--from', 'verdict.json']);
 }
 
 export function commandsOf(verdict: Verdict): View['commands'] {

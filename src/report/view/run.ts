@@ -10,6 +10,7 @@ import { type Entry, type Reason, type Row, suiteNameOf, type Table, type View }
 import { nextToFix } from './weakest.js';
 
 const STATUSES = ['PASS', 'FAIL', 'ERROR'] as const;
+const INTERRUPTED = 'The run was interrupted, and holds only the trials that had finished.';
 
 function reasonsOf(trials: Trial[], run: Run): Reason[] {
   const failures = new Map<string, { message: string; count: number; erred: boolean }>();
@@ -113,9 +114,7 @@ export function runView(run: Run): View {
     .sort((a, b) => gravity(b) - gravity(a) || a.passed - b.passed);
   const entries = (flaky: boolean): Entry[] =>
     failures.filter(({ passed }) => passed > 0 === flaky).map(({ entry }) => entry);
-  const [firstError, ...otherErrors] = run.errors;
-  const notes = run.incomplete ? ['The run was interrupted, and holds only the trials that had finished.'] : [];
-  if (run.shard) notes.push(`This is shard ${run.shard.index} of ${run.shard.count}.`);
+  const [firstError, ...otherErrors] = run.incomplete ? [INTERRUPTED, ...run.errors] : run.errors;
   const rated = Object.entries(run.summary.criteria).map(([name, result]) => ({ name, ...result }));
   return {
     status,
@@ -123,7 +122,7 @@ export function runView(run: Run): View {
     suite: suiteNameOf(run.suite),
     causes: otherErrors,
     problems: [],
-    notes,
+    notes: run.shard ? [`This is shard ${run.shard.index} of ${run.shard.count}.`] : [],
     advice: [],
     loosened: [],
     accepted: [],

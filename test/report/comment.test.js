@@ -1,0 +1,237 @@
+import { describe, expect, it } from 'vitest';
+import { annotationsOf } from '../../src/report/annotations.js';
+import { renderRun, renderVerdict } from '../../src/report/render.js';
+import { titleOf } from '../../src/report/title.js';
+import {
+  BLOB_URL,
+  baseSide,
+  blocked,
+  change,
+  detail,
+  failed,
+  numbered,
+  run,
+  side,
+  tally,
+  trial,
+  verdict,
+} from './documents.js';
+import { CMARK, markdownToHtml, needing } from './programs.js';
+
+const comment = (document, options) =>
+  renderVerdict('markdown', { verdict: document }, { blobUrl: BLOB_URL, ...options });
+const times = (text, part) => text.split(part).length - 1;
+
+function expectInOrder(text, parts) {
+  const places = parts.map((part) => text.indexOf(part));
+  expect(parts.filter((_, index) => places[index] < 0)).toEqual([]);
+  expect(places).toEqual(places.toSorted((a, b) => a - b));
+}
+
+describe('the comment', () => {
+  it('is one line and a folded table for a clean run', async () => {
+    const text = await comment(verdict({ notes: [{ kind: 'power', message: 'Five cases are too few.' }] }));
+    const [line, ...rest] = text.trimEnd().split('\n\n');
+    expect(line).toContain('SHIP: No case got worse');
+    expect(rest[0]).toMatch(/^<details>/);
+    expect(rest.at(-1)).toBe('</details>');
+    expect(times(text, '<details')).toBe(1);
+    expectInOrder(text, ['tool_choice', 'Five cases are too few.']);
+    expect(text).not.toContain('goldgate gate');
+  });
+
+  it('keeps what limits trust outside the fold of a clean run', async () => {
+    const text = await comment(verdict({ notes: [{ kind: 'recordings', message: 'Two recordings are stale.' }] }));
+    expectInOrder(text, ['SHIP', 'Two recordings are stale.', '<details>']);
+  });
+
+  it('gives the verdict, trust, figures, regressions, commands, other cases and sources in that order', async () => {
+    const document = blocked({
+      notes: [{ kind: 'recordings', message: 'Two recordings are stale.' }],
+      loosened: [{ id: 'mode=replay', message: 'The mode became replay.', blocks: true, accepted: false }],
+      accepted: [
+        { file: 'golden/accepted/a.json', reason: 'Prices rose', cases: [{ id: 'old' }], divergences: [], rules: [] },
+      ],
+      cost: change(0.01, 0.015, { threshold: 0.2, tripped: true }),
+      latency: change(200, 100, { threshold: null }),
+      details: [
+        detail('mended', { change: 'fixed', base: tally(0), head: tally(1), criteria: [] }),
+        detail('quote', { first_difference: { step: 2, base: 'get_quote({})', head: null } }),
+      ],
+    });
+    const text = await comment(document);
+    expectInOrder(text, [
+      titleOf(document),
+      'Two recordings are stale.',
+      'The mode became replay.',
+      'Prices rose',
+      '`tool_choice` | **100%** | **80%** | **−20 pts**',
+      '`must_mention` | 100% | 100% | 0',
+      'Cases passing | 5/5 | 4/5',
+      '+50%',
+      '200 ms | 100 ms | −50%',
+      `${BLOB_URL}golden/cases.yml#L7`,
+      'expected get_quote, called book_room',
+      'tool call 2',
+      '- main: get_quote({})',
+      '+ here: no call',
+      'goldgate gate',
+      'goldgate accept',
+      'Fixed (1 case)',
+      '`f0e1d2c` (live)',
+      '`a1b2c3d` (live), from the cache, 3 hours old',
+    ]);
+    expect(times(text, 'fell from 100% to 80%')).toBe(1);
+  });
+
+  it('opens the first three regressions', async () => {
+    const text = await comment(blocked({ details: numbered(5, (id) => detail(id)) }));
+    expect(times(text, '<details open>')).toBe(3);
+    expect(text.lastIndexOf('<details open>')).toBeLessThan(text.indexOf('case-2'));
+    expect(text).toContain('case-4');
+  });
+
+  it('names a regressed case under SHIP, and offers nothing to accept', async () => {
+    const text = await comment(blocked({ verdict: 'SHIP', causes: [] }));
+    expectInOrder(text, ['<details open>', 'quote']);
+    expect(text).not.toContain('goldgate accept');
+  });
+
+  it('counts trials in words, and keeps flaky cases apart', async () => {
+    const text = await comment(
+      blocked({
+        extra_runs: 16,
+        criteria: {
+          tool_choice: change(1, 0.8, {
+            tripped: true,
+            standing: 'confirmed',
+            interval: [-0.35, -0.05],
+            p_value: 0.0143,
+          }),
+        },
+        details: [
+          detail('broken', { base: tally(5, 5), head: tally(0, 5) }),
+          detail('shaky', { change: 'flaky', base: tally(4, 5), head: tally(3, 5) }),
+        ],
+      }),
+    );
+    expectInOrder(text, [
+      'confirmed',
+      '−35 to −5',
+      'Regressed (1 case)',
+      '5/5 on main, 0/5 here',
+      'Flaky (1 case)',
+      '4/5 on main, 3/5 here',
+    ]);
+    expect(text).not.toContain('0.0143');
+  });
+
+  it('tells which criterion regressed in a case that failed before too', async () => {
+    const criteria = [failed('format', 'not JSON'), failed('tone', 'rude', { base: tally(0) })];
+    const text = await comment(blocked({ details: [detail('quote', { base: tally(0), criteria })] }));
+    expect(text).toContain('format passed on main, failed here');
+    expect(text).toMatch(/tone.*also fails on main/);
+  });
+
+  it.each(['diverged', 'crashed'])('shows the message of cases that %s once', async (kind) => {
+    const message = 'The first line.\n- be brief\n+ be thorough';
+    const criteria = ['a', 'b', 'c'].map((name) => failed(name, message, { status: 'error' }));
+    const document = blocked({ details: numbered(4, (id) => detail(id, { criteria, fault: { kind, message } })) });
+    for (const format of ['markdown', 'text']) {
+      const text = await renderVerdict(format, { verdict: document }, {});
+      expect(times(text, '+ be thorough')).toBe(1);
+      expect(text).toMatch(/The same in .*case-1.*case-2.*case-3/);
+    }
+  });
+
+  it('opens an added case that fails, and folds an accepted regression', async () => {
+    const details = [detail('agreed', { accepted: true }), detail('new', { change: 'added', base: null })];
+    const text = await comment(verdict({ verdict: 'WARN', details }));
+    expectInOrder(text, ['Failing (1 case)', '<details open>', '>new<', 'Accepted (1 case)', 'agreed']);
+    expect(text).not.toContain('Regressed');
+  });
+
+  it('shows only head without a baseline', async () => {
+    const text = await comment(verdict({ verdict: 'WARN', base: null, criteria: { tone: change(null, 0.5) } }));
+    expect(text).toContain('| `tone` | 50% |');
+    expect(text).not.toContain('Threshold');
+  });
+
+  it('links a mistake in the config, with no empty table', async () => {
+    const problems = [{ file: 'golden/my cases.yml', line: 14, message: 'unknown key "must_mentoin".' }];
+    const text = await comment(verdict({ verdict: 'ERROR', problems, base: null, head: null, criteria: {} }));
+    expectInOrder(text, [`(${BLOB_URL}golden/my%20cases.yml#L14)`, 'must_mentoin', 'goldgate validate']);
+    expect(text).not.toContain('|');
+  });
+
+  it.each(['../../../x/y', '/etc/hosts', 'a/./b', 'a\\..\\b'])('does not link the path %s', async (file) => {
+    expect(await comment(blocked({ details: [detail('quote', { file })] }))).not.toContain(BLOB_URL);
+  });
+
+  it('marks an estimate, and gives the judge its own figure', async () => {
+    const head = side({ cost_estimated: true, live_cost_usd: 1.5, judge_cost_usd: 0.25 });
+    const text = await comment(verdict({ head, base: baseSide(), cost: change(0.3, 0.3) }));
+    expectInOrder(text, ['Cost per case (estimated)', 'agent cost $1.50 (estimated)', 'judge cost $0.25']);
+  });
+
+  it('renders a single run', async () => {
+    const text = await renderRun('markdown', run({ a: [trial({ tone: true })], b: [trial({ tone: 'rude' })] }), {});
+    expectInOrder(text, ['FAIL: 1 of 2 cases passed', '50%', '<code>b</code>', 'rude']);
+  });
+});
+
+describe('a comment with 5,000 regressions', () => {
+  const huge = blocked({ details: numbered(5000, (id) => detail(id, { answer: '長い答え '.repeat(60) })) });
+
+  it.each([3000, 20_000, 65_000, 1_000_000])('fits in %i bytes, and accounts for every case', async (limit) => {
+    const text = await comment(huge, { limit });
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(limit);
+    const shown = times(text, '<code>case-');
+    const [, leftOut] = /and ([\d,]+) more cases, left out/.exec(text);
+    expect(shown + Number(leftOut.replace(',', ''))).toBe(5000);
+    expect(text).toContain('<code>case-0<');
+    expect(text).toMatch(/goldgate accept .* --base a1b2c3d/);
+    expect(times(text, '<details')).toBe(times(text, '</details>'));
+  });
+
+  it('fits a comment by default, and any limit however small', async () => {
+    expect((await comment(huge)).length).toBeLessThan(65_536);
+    for (const limit of [0, 10, 200, 700]) expect((await comment(huge, { limit })).length).toBeLessThanOrEqual(limit);
+    expect(await comment(huge, { limit: 200 })).toContain('BLOCK: tool_choice fell');
+  });
+
+  it.skipIf(!CMARK)(needing(CMARK, 'cmark-gfm', 'is whole to its last line'), async () => {
+    expect(markdownToHtml(await comment(huge)).trimEnd()).toMatch(/<p><sub>Goldgate .*<\/sub><\/p>$/);
+  });
+});
+
+describe('annotations and the title', () => {
+  it('point at each problem and regression, and at nothing that is folded', () => {
+    const details = [detail('quote'), detail('shaky', { change: 'flaky' }), detail('agreed', { accepted: true })];
+    const problems = [{ file: 'goldgate.yml', line: 2, message: 'unknown key' }];
+    expect(annotationsOf(blocked({ details, problems }))).toEqual([
+      { file: 'goldgate.yml', line: 2, level: 'error', title: 'Goldgate', message: 'unknown key' },
+      {
+        file: 'golden/cases.yml',
+        line: 7,
+        level: 'error',
+        title: 'Regressed: quote',
+        message: expect.stringContaining('tool_choice: expected get_quote, called book_room'),
+      },
+    ]);
+  });
+
+  it('are warnings when the check passes', () => {
+    expect(annotationsOf(blocked({ verdict: 'SHIP' })).map(({ level }) => level)).toEqual(['warning']);
+  });
+
+  it('give no line for a case that was removed', () => {
+    const [annotation] = annotationsOf(blocked({ cases: { removed: ['quote'] } }));
+    expect(annotation).not.toHaveProperty('line');
+  });
+
+  it('keep a title to one short line', () => {
+    expect(titleOf(blocked())).toBe('BLOCK: tool_choice fell from 100% to 80%');
+    expect(titleOf(blocked({ headline: 'a\nb '.repeat(500) }))).toMatch(/^.{1,255}$/);
+  });
+});

@@ -1,0 +1,159 @@
+import { describe, expect, it } from 'vitest';
+import { renderRun, renderTrace, renderTrend, renderVerdict } from '../../src/report/render.js';
+import { blocked, detail, numbered, run, trial } from './documents.js';
+
+const CASES = {
+  a: [trial({ routing: true, tone: 'sounds curt', style: 'long' })],
+  b: [trial({ routing: 'went to billing', tone: 'sounds rude', style: 'long' })],
+  c: [trial({ routing: true, tone: true, style: 'long' })],
+  d: [trial({ routing: true, tone: true, style: 'long' })],
+};
+const ADVISORY = { criteria: { style: { advisory: true } } };
+
+describe('a run in the terminal', () => {
+  it('gives each failure its place, criterion and reason, and ends on the result', async () => {
+    const text = await renderRun('text', run(CASES, { gate: ADVISORY }), {});
+    expect(text).toMatch(
+      /b +golden\/cases\.yml:2\n +routing: went to billing\n +tone: sounds rude\n +style \(advisory\)/,
+    );
+    expect(text).toMatch(/FAIL: 2 of 4 cases passed\n$/);
+  });
+
+  it.each([
+    [{}, /Next to fix: tone.* 50% against a target of 100% \(no floor/],
+    [{ min_passing: 0.9 }, /Next to fix: tone.* 50% against a target of 90% \(the floor/],
+    [{ min_passing: 0.5 }, /meets the target of 50%[\s\S]*PASS/],
+  ])('names the weakest criterion that counts, under %j', async (gate, expected) => {
+    expect(await renderRun('text', run(CASES, { gate: { ...ADVISORY, ...gate } }), {})).toMatch(expected);
+  });
+
+  it('has nothing to fix when all pass', async () => {
+    expect(await renderRun('text', run({ a: [trial({ tone: true })] }), {})).not.toMatch(/Next to fix|pass\^/);
+  });
+
+  it('gives pass^k, an estimate and the judge apart', async () => {
+    const spent = (tone) => trial({ tone }, { cost_usd: 0.5, cost_source: 'estimated' }, { judge_cost_usd: 0.1 });
+    const text = await renderRun('text', run({ a: [spent(true), spent(true)], b: [spent(true), spent('rude')] }), {});
+    for (const part of [
+      'pass^1 75%, pass^2 50%',
+      'agent cost $2.00 (estimated)',
+      'judge cost $0.40',
+      'Flaky (1 case)',
+      '1/2 trials passed',
+    ]) {
+      expect(text).toContain(part);
+    }
+  });
+
+  it('gives the reason for an ERROR, and a crash once', async () => {
+    const crash = trial({ a: 'no key', b: 'no key' }, {}, { fault: { kind: 'crashed', message: 'KeyError: MODEL' } });
+    const text = await renderRun('text', run({ x: [crash], y: [crash] }, { errors: ['Every trial crashed.'] }), {});
+    expect(text.match(/KeyError/g)).toHaveLength(1);
+    expect(text).toMatch(/ERROR: Every trial crashed\.\n$/);
+  });
+
+  it('heads an interrupted run with that, and not with its passes', async () => {
+    const text = await renderRun('text', run({ a: [trial({ tone: true })] }, { incomplete: true }), {});
+    expect(text).toMatch(/ERROR: .*interrupted/);
+  });
+
+  it('is coloured only when asked, and says the same either way', async () => {
+    const [plain, coloured] = await Promise.all(
+      [false, true].map((colour) => renderRun('text', run(CASES), { colour })),
+    );
+    expect(plain).not.toContain('\x1b');
+    expect(coloured).toContain('\x1b[31m');
+    expect(coloured.replaceAll('\x1b', '~').replace(/~\[\d+m/g, '')).toBe(plain);
+  });
+
+  it('wraps messages to the width', async () => {
+    const text = await renderRun('text', run({ a: [trial({ tone: 'word '.repeat(60) })] }), { width: 60 });
+    expect(Math.max(...text.split('\n').map((line) => line.length))).toBeLessThanOrEqual(60);
+    expect(text.match(/word/g)).toHaveLength(60);
+  });
+
+  it('stays short for a huge suite, and says how many it left out', async () => {
+    const huge = run(Object.fromEntries(numbered(20_000, (id) => [id, [trial({ tone: 'rude' })]])));
+    const text = await renderRun('text', huge, {});
+    expect(text.split('\n').length).toBeLessThan(100);
+    expect(text).toContain('19,980 more cases');
+    expect(JSON.parse(await renderRun('json', huge, {})).cases).toHaveLength(20_000);
+  });
+});
+
+it('a verdict in the terminal has both sides, and commands that no width breaks', async () => {
+  const details = [detail('quote', { first_difference: { step: 1, base: 'get_quote({})', head: 'book_room({})' } })];
+  const text = await renderVerdict('text', { verdict: blocked({ details }) }, { width: 50 });
+  expect(text).toMatch(/x tool_choice +100% +80% +−20 pts/);
+  expect(text).toMatch(/on main: get_quote.*\n.*here: book_room/);
+  expect(text).toMatch(/goldgate accept .* --case quote::tool_choice\n/);
+  expect(text).toMatch(/BLOCK: tool_choice fell from 100% to 80%\n$/);
+});
+
+describe('a trend', () => {
+  const at = (day, cases) => run(cases, { commit: String(day).repeat(40), created_at: `2026-03-0${day}T00:00:00Z` });
+  const runs = [
+    at(3, { a: [trial({ tone: 'rude', constructor: true })], b: [trial({ tone: 'rude' })] }),
+    at(1, { a: [trial({ tone: true })], b: [trial({ tone: true })] }),
+    at(2, { a: [trial({ tone: true })], b: [trial({ tone: 'rude' })] }),
+  ];
+
+  it('orders the runs by time, with a gap where one lacks a criterion', async () => {
+    const { criteria, runs: listed } = JSON.parse(await renderTrend('json', runs, {}));
+    expect(Object.entries(criteria)).toEqual([
+      ['tone', [1, 0.5, 0]],
+      ['constructor', [null, null, 1]],
+    ]);
+    expect(listed.map(({ commit }) => commit[0])).toEqual(['1', '2', '3']);
+    expect(await renderTrend('text', runs, {})).toMatch(
+      /1111111 +2222222 +3333333 +Change\n! tone +100% +50% +0% +−100 pts/,
+    );
+    expect(await renderTrend('markdown', runs, {})).toContain('`tone` | 100% | 50% | 0% | −100 pts |');
+  });
+
+  it('says when the table leaves runs out', async () => {
+    expect(
+      await renderTrend(
+        'text',
+        numbered(12, () => runs[0]),
+        {},
+      ),
+    ).toContain('the latest 10');
+  });
+
+  it('is refused as JUnit', async () => {
+    await expect(renderTrend('junit', runs, {})).rejects.toMatchObject({ name: 'UserError' });
+  });
+});
+
+describe('a trace', () => {
+  const trace = {
+    format: 'openai-chat',
+    output: 'It is 60.',
+    messages: [
+      { role: 'user', content: 'How much?' },
+      { role: 'assistant', content: 'It is 60.', after_calls: 2 },
+    ],
+    tool_calls: [
+      { name: 'quote', unparsed_arguments: '{room', result: 'bad JSON', error: true },
+      { name: 'quote', arguments: { room: 'a' }, result: { cents: 6000 } },
+    ],
+    latency_ms: 0,
+  };
+
+  it.each(['text', 'markdown', 'html'])('keeps the order of what happened in %s', async (format) => {
+    expect(await renderTrace(format, trace, {})).toMatch(
+      /openai-chat.*How much\?.*quote\(\{room\).*bad JSON.*6000.*It is 60/s,
+    );
+  });
+
+  it('tells unknown from zero', async () => {
+    expect(await renderTrace('text', trace, {})).toMatch(/Cost +unknown\nLatency +0 ms/);
+    expect(await renderTrace('text', { tool_calls: [] }, {})).toMatch(/Tool calls +0/);
+    expect(await renderTrace('text', {}, {})).toMatch(/Tool calls +unknown/);
+  });
+
+  it('is itself in JSON', async () => {
+    expect(JSON.parse(await renderTrace('json', trace, {}))).toEqual(trace);
+  });
+});
