@@ -8,10 +8,10 @@ import { caseSchemas } from './case-schema.js';
 import type { ConfigFile } from './config.js';
 import type { Findings } from './findings.js';
 import { CONFIG_NAMES } from './locate.js';
+import { quoted, unknownName } from './nearest.js';
 import { readSources, syntaxOf } from './read-file.js';
 import { Reading } from './reading.js';
 import { isMapping, type Source } from './source.js';
-import { quoted, unknownName } from './suggestions.js';
 
 const KINDS = 'Use .yml, .yaml, .json, .jsonl, .csv or .tsv.';
 const MAY_HOLD_CASES = /\.(xlsx?|xlsm|ods|numbers|toml|json5|jsonc|parquet)$/i;

@@ -5,10 +5,10 @@ import { messageOf } from '../model/errors.js';
 import type { Gate } from '../model/gate.js';
 import { AGENT_KINDS, type AgentSettings, type Judging } from '../model/suite.js';
 import type { ConfigFile } from './config.js';
+import { quoted } from './nearest.js';
 import type { Reading } from './reading.js';
 import { readShare, type ShareKind } from './share.js';
 import type { Path } from './source.js';
-import { quoted } from './suggestions.js';
 
 const SHARES = [
   ['overall_threshold', 'drop'],

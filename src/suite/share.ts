@@ -1,4 +1,4 @@
-import { quoted } from './suggestions.js';
+import { quoted } from './nearest.js';
 
 const WRITTEN = /^(\d+(?:[.,]\d+)?|\.\d+)\s*(%?)$/;
 

@@ -12,7 +12,7 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { inMib, LIMITS } from '../model/limits.js';
-import { plural } from '../model/words.js';
+import { clip, plural } from '../model/words.js';
 import { type FileNotes, isMapping, type Path, put, repeatedKey, type Source, TOO_DEEP, Unquoted } from './source.js';
 
 const QUOTE_IT = 'Put text that holds ": " or starts with a symbol in quotes, and line up the indentation.';
@@ -88,15 +88,20 @@ class Builder {
   private scalar({ value, source = '', type, tag, range }: Scalar): unknown {
     if (type !== 'PLAIN' || tag) return value;
     if (source === '') return null;
-    const cut = range && /^ +(#[^\s#]\S*)/.exec(this.text.slice(range[1], range[1] + 40))?.[1];
-    if (cut && typeof value === 'string') {
-      const message = `YAML takes "${cut}" and what follows as a comment. If it is part of the text, put the text in quotes.`;
-      this.notes.warning(this.lines.linePos(range[1]).line, message);
-    }
+    if (range) this.warnIfCut(source, typeof value === 'string', range[1]);
     if (typeof value === 'number' || typeof value === 'boolean' || value === null) {
       return new Unquoted(source, value, 'yaml');
     }
     return /^(yes|no|on|off)$/i.test(source) ? new Unquoted(source, source, 'yaml') : value;
+  }
+
+  /** Unquoted text ends at " #", and in brackets at ",", which is seldom meant in "order #7" or "$1,000". */
+  private warnIfCut(source: string, isText: boolean, end: number): void {
+    const [rest, comment, digits] = /^(?: +(#[^\s#]\S*)|,(\d{3})(?!\d))/.exec(this.text.slice(end, end + 40)) ?? [];
+    const isCut = comment ? isText : digits && /\d$/.test(source) && (isText || digits.startsWith('0'));
+    if (!isCut) return;
+    const taken = comment ? `"${comment}" and what follows as a comment` : `"${clip(source, 40)}${rest}" as two items`;
+    this.notes.warning(this.lines.linePos(end).line, `YAML takes ${taken}. If it is one text, put it in quotes.`);
   }
 
   private mapping(node: YAMLMap, depth: number): Record<string, unknown> {
@@ -149,8 +154,10 @@ export function readYaml(text: string, notes: FileNotes): Source[] {
       // The errors after the first are mostly its echoes.
       const fault = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
       if (fault) {
-        const cause = `not valid YAML: ${fault.message.replace(/\.$/, '')}. ${NEXT_STEPS[fault.code] ?? QUOTE_IT}`;
-        const line = lineCounter.linePos(Math.min(fault.pos[0], text.trimEnd().length)).line;
+        const { line } = lineCounter.linePos(Math.min(fault.pos[0], text.trimEnd().length));
+        const start = lineCounter.lineStarts[line - 1] ?? 0;
+        const code = /^ *\t/.test(text.slice(start, start + 80)) ? 'TAB_AS_INDENT' : fault.code;
+        const cause = `not valid YAML: ${fault.message.replace(/\.$/, '')}. ${NEXT_STEPS[code] ?? QUOTE_IT}`;
         notes.problem(line, fault.code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : cause);
         continue;
       }

@@ -1,0 +1,85 @@
+import { truncateSync } from 'node:fs';
+import { relative, sep } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { findFiles } from '../../src/files/glob.js';
+import { decodeText, readLines, readText } from '../../src/files/text.js';
+import { LIMITS } from '../../src/model/limits.js';
+import { project } from '../support/project.js';
+import { utf16 } from './support.js';
+
+const TEXT = 'café – 5 € isn’t\r\nnaïve\n';
+const ENCODINGS = {
+  'UTF-8': Buffer.from(TEXT),
+  'UTF-8 with a mark': Buffer.from(`\uFEFF${TEXT}`),
+  'UTF-16 LE': utf16(TEXT),
+  'UTF-16 BE': utf16(TEXT, { bigEndian: true }),
+  'UTF-16 LE with no mark': utf16(TEXT, { mark: false }),
+  'UTF-16 BE with no mark': utf16(TEXT, { bigEndian: true, mark: false }),
+  'Windows-1252': Buffer.from('caf\xE9 \x96 5 \x80 isn\x92t\r\nna\xEFve\n', 'latin1'),
+  'UTF-8 with one Windows-1252 line': Buffer.concat([
+    Buffer.from('café – 5 € isn’t\r\n'),
+    Buffer.from('na\xEFve\n', 'latin1'),
+  ]),
+};
+
+async function linesOf(content) {
+  const lines = [];
+  for await (const line of readLines(project({ file: content }).path('file'), 'file')) lines.push(line);
+  return lines;
+}
+
+describe('text files', () => {
+  it.each(Object.entries(ENCODINGS))('reads %s', async (_name, bytes) => {
+    expect(decodeText(bytes)).toBe(TEXT);
+    expect(await linesOf(bytes)).toEqual([
+      { text: 'café – 5 € isn’t', line: 1 },
+      { text: 'naïve', line: 2 },
+    ]);
+  });
+
+  it('numbers lines past blank ones, with any ending or none', async () => {
+    expect(await linesOf('a\r\r\n \nb\rc')).toEqual([
+      { text: 'a', line: 1 },
+      { text: 'b', line: 4 },
+      { text: 'c', line: 5 },
+    ]);
+  });
+
+  it.each([-2, -1, 0])('keeps a line ending and a character whole across chunks (%i)', async (shift) => {
+    const long = 'x'.repeat(2 ** 20 + shift);
+    expect(await linesOf(`${long}\r\nb`)).toEqual([
+      { text: long, line: 1 },
+      { text: 'b', line: 2 },
+    ]);
+    expect(await linesOf(`${long}€`)).toEqual([{ text: `${long}€`, line: 1 }]);
+  });
+
+  it('refuses what is missing, a folder or too large, by name', async () => {
+    const { path } = project({ 'dir/big': '' });
+    truncateSync(path('dir/big'), LIMITS.fileBytes + 1);
+    await expect(readText(path('gone'), 'gone')).rejects.toThrow('gone: no such file');
+    await expect(readText(path('dir'), 'dir')).rejects.toThrow('dir: is a folder');
+    await expect(readText(path('dir/big'), 'big')).rejects.toThrow('big: is over the limit of 256 MiB');
+    await expect(linesOf(`a\n${'x'.repeat(LIMITS.agentOutputBytes + 1)}`)).rejects.toThrow('file:2: this line is over');
+  });
+});
+
+describe('findFiles', () => {
+  const names = ['b.yml', 'a.yml', 'c[1].yml', 'c1.yml', 'my [v2]/é.yml', 'deep/er/d.yml', 'node_modules/x/e.yml'];
+  it.each([
+    [
+      ['*.yml', 'a.yml'],
+      ['a.yml', 'b.yml', 'c1.yml', 'c[1].yml'],
+    ],
+    [['c[1].yml'], ['c[1].yml']],
+    [['my [v2]/*.yml'], ['my [v2]/é.yml']],
+    [['**/[de].yml'], ['deep/er/d.yml']],
+    [['deep\\er\\*.yml'], ['deep/er/d.yml']],
+    [['./{a,b}.yml', '!b.yml'], ['a.yml']],
+    [['deep/../?.yml'], ['a.yml', 'b.yml']],
+    [['nothing/*.yml', 'deep'], []],
+  ])('%j', async (patterns, expected) => {
+    const { dir } = project(Object.fromEntries(names.map((name) => [name, ''])));
+    expect((await findFiles(patterns, dir)).map((path) => relative(dir, path).replaceAll(sep, '/'))).toEqual(expected);
+  });
+});
