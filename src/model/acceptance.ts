@@ -4,7 +4,9 @@ import { FORMAT } from './version.js';
 /** The things that can be accepted, by name. */
 export const Acceptable = Type.Object({
   /** With no criterion, all that the case does is accepted, a divergence included. */
-  cases: Type.Array(Type.Object({ id: Type.String(), criterion: Type.Optional(Type.String()) })),
+  cases: Type.Array(
+    Type.Object({ id: Type.String(), criterion: Type.Optional(Type.String()) }, { additionalProperties: false }),
+  ),
   /** Ids of cases that no longer replay. */
   divergences: Type.Array(Type.String()),
   /** Ids of loosened rules, or one of `ACCEPTABLE_RULES`. */
@@ -22,12 +24,15 @@ export const ACCEPTABLE_RULES = {
 /** Parts a case's id from a criterion in `--case ID::CRITERION`. */
 export const CRITERION_SEPARATOR = '::';
 
-export const AcceptFile = Type.Object({
-  format: Type.Literal(FORMAT),
-  suite: Type.String(),
-  reason: Type.String({ minLength: 1 }),
-  ...Type.Partial(Acceptable).properties,
-});
+export const AcceptFile = Type.Object(
+  {
+    format: Type.Literal(FORMAT),
+    suite: Type.String(),
+    reason: Type.String({ minLength: 1 }),
+    ...Type.Partial(Acceptable).properties,
+  },
+  { additionalProperties: false },
+);
 export type AcceptFile = Static<typeof AcceptFile>;
 
 /** An accept file that counts: it is in the working tree and not in base. */

@@ -94,6 +94,8 @@ export const Run = Type.Object({
   filtered: Type.Optional(Type.Boolean()),
   /** It was interrupted, and holds the trials that had finished. */
   incomplete: Type.Optional(Type.Boolean()),
+  /** The names of the accept files that its checkout held. They count for no later change. */
+  accept_files: Type.Optional(Type.Array(Type.String())),
   /** Why nothing can be concluded from it. A run with any is never a baseline. */
   errors: Type.Array(Type.String()),
   summary: Summary,

@@ -35,3 +35,16 @@ export function someOf(names: readonly string[], most = 3): string {
 export function shortCommit(commit: string): string {
   return commit.slice(0, 7);
 }
+
+/** A few words that are safe as an id and as a file name. */
+export function slugOf(text: string): string {
+  return (
+    text
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/\p{M}/gu, '')
+      .match(/[a-z0-9]{1,20}/g) ?? []
+  )
+    .slice(0, 5)
+    .join('-');
+}

@@ -1,0 +1,26 @@
+import type { Run } from '../model/run.js';
+import type { Mode } from '../model/suite.js';
+
+export interface BaselineKey {
+  suite: string;
+  commit: string;
+  mode: Mode;
+}
+
+/** Where runs are kept between jobs. Neither method throws: a fault is a miss, or a warning. */
+export interface BaselineStore {
+  restore(key: BaselineKey): Promise<Run | undefined>;
+  save(run: Run): Promise<void>;
+}
+
+const DAY_MS = 86_400_000;
+
+/** Models drift, so live results age. Replayed and scripted ones do not. */
+export function isStale(run: Run, maxAgeDays: number, now: Date): boolean {
+  const live = run.cases.some(({ trials }) => trials.some(({ source }) => source === 'live'));
+  return live && !(now.getTime() - Date.parse(run.created_at) <= maxAgeDays * DAY_MS);
+}
+
+export function canBeBaseline(run: Run): boolean {
+  return run.errors.length === 0 && !run.incomplete && !run.filtered && !run.shard;
+}

@@ -1,0 +1,80 @@
+import type { Environment } from '../model/agent.js';
+import type { Progress } from '../model/progress.js';
+import type { Trial } from '../model/run.js';
+import { dollars, duration } from '../model/words.js';
+import { plainText } from '../report/plain.js';
+
+const REDRAW_MS = 100;
+const QUIET_MS = 15_000;
+const CLEAR_LINE = '\r\u001b[2K';
+
+export interface Screen {
+  isTTY?: boolean;
+  columns?: number;
+  write(text: string): unknown;
+}
+
+export function wantsColour(screen: Screen, { NO_COLOR, FORCE_COLOR, TERM }: Environment): boolean {
+  if (NO_COLOR) return false;
+  if (FORCE_COLOR) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
+  return screen.isTTY === true && TERM !== 'dumb';
+}
+
+interface Batch {
+  label: string;
+  total: number;
+  done: number;
+  failed: number;
+  spent: number;
+  started: number;
+}
+
+function describe({ label, total, done, failed, spent, started }: Batch, now: number): string {
+  const parts = [`${label}: ${done}/${Math.max(done, total)}`];
+  if (failed > 0) parts.push(`${failed} failed`);
+  if (spent > 0) parts.push(`${dollars(spent)} spent`);
+  if (done > 0 && done < total)
+    parts.push(`about ${duration(Math.ceil((((now - started) / done) * (total - done)) / 1000) * 1000)} left`);
+  return parts.join(', ');
+}
+
+function costOf({ source, trace, judge_cost_usd = 0 }: Trial): number {
+  return source === 'live' ? (trace.cost_usd ?? 0) + judge_cost_usd : 0;
+}
+
+/** One line that redraws itself on a terminal. Elsewhere, a line now and then, and none for a quick batch. */
+export function terminalProgress(screen: Screen, environment: Environment, clock: () => number = Date.now): Progress {
+  const live = screen.isTTY === true && environment.TERM !== 'dumb';
+  let batch: Batch | undefined;
+  let shownAt = 0;
+  const show = (): void => {
+    if (!batch) return;
+    shownAt = clock();
+    const line = describe(batch, shownAt);
+    screen.write(live ? CLEAR_LINE + line.slice(0, (screen.columns || 80) - 1) : `${line}\n`);
+  };
+  const note = (message: string): void => {
+    screen.write(`${live && batch ? CLEAR_LINE : ''}${plainText(message)}\n`);
+    if (live) show();
+  };
+  return {
+    note,
+    warn: (message) => note(`Warning: ${message}`),
+    begin(label, total) {
+      shownAt = clock();
+      batch = { label, total, done: 0, failed: 0, spent: 0, started: shownAt };
+      if (live) show();
+    },
+    finished(_id, trial) {
+      if (!batch) return;
+      batch.done++;
+      batch.spent += costOf(trial);
+      if (trial.checks.some(({ status }) => status === 'fail' || status === 'error')) batch.failed++;
+      if (clock() - shownAt >= (live ? REDRAW_MS : QUIET_MS)) show();
+    },
+    end() {
+      if (live && batch) screen.write(CLEAR_LINE);
+      batch = undefined;
+    },
+  };
+}

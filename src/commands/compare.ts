@@ -1,0 +1,47 @@
+import { dirname } from 'node:path';
+import { readAcceptances } from '../baseline/acceptances.js';
+import { UserError } from '../model/errors.js';
+import { type Gate, resolveGate } from '../model/gate.js';
+import type { Run } from '../model/run.js';
+import type { Overrides } from '../model/suite.js';
+import type { Verdict } from '../model/verdict.js';
+import { decide } from '../verdict/decide.js';
+import { findConfigLocation } from './workspace.js';
+
+export interface CompareOptions {
+  config?: string;
+  overrides: Overrides;
+  flags: string[];
+}
+
+/** What the runs hold as advisory, such as their judges, stays so unless a config says otherwise. */
+function advisoryIn(run: Run): Partial<Gate> {
+  const marked = Object.entries(run.gate.criteria).filter(([, { advisory }]) => advisory !== undefined);
+  return { criteria: Object.fromEntries(marked.map(([name, { advisory }]) => [name, { advisory }])) };
+}
+
+/** Decides from two saved runs, with the config's `gate` when there is a config. */
+export async function compareRuns(base: Run, head: Run, options: CompareOptions, cwd: string): Promise<Verdict> {
+  if (base.shard || head.shard) {
+    throw new UserError(
+      `${base.shard ? 'Base' : 'Head'} is one shard of a run. Join the shards with "goldgate merge" first.`,
+    );
+  }
+  const location = findConfigLocation(options.config, cwd);
+  const configured = location
+    ? await (await import('../suite/load.js')).loadGateSettings(location.path, location.root)
+    : {};
+  const gate = resolveGate(advisoryIn(base), advisoryIn(head), configured, options.overrides.gate ?? {});
+  const place = location && { root: location.root, dir: dirname(location.path) };
+  return decide({
+    base: { run: base, origin: 'file' },
+    head,
+    gate,
+    loosened: [],
+    accepted: place ? await readAcceptances(place, head.suite, base.accept_files ?? []) : [],
+    rerun: { base: false, head: false },
+    notes: [],
+    flags: options.flags,
+    now: new Date().toISOString(),
+  });
+}

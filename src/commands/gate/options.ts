@@ -1,0 +1,31 @@
+import type { BaselineStore } from '../../baseline/store.js';
+import type { Run } from '../../model/run.js';
+import type { Verdict } from '../../model/verdict.js';
+import type { RunOptions } from '../run.js';
+
+export type BaseTarget =
+  /** A push: nothing is compared, and the run is saved as a baseline. */
+  | { kind: 'none' }
+  | { kind: 'commit'; commit: string; label?: string }
+  | { kind: 'pull'; headSha: string; baseSha: string; label?: string }
+  | { kind: 'ref'; ref: string }
+  | { kind: 'file'; path: string };
+
+export interface GateOptions extends RunOptions {
+  base: BaseTarget;
+  /** The overrides as arguments, for the command that reproduces the verdict. */
+  flags: string[];
+  /** Files or globs of shards, which stand in for head's planned trials. */
+  results?: string[];
+  store?: BaselineStore;
+  gitToken?: string;
+}
+
+export interface GateResult {
+  verdict: Verdict;
+  /** Head's planned trials, by its own cases. */
+  head?: Run;
+  base?: Run;
+  /** Head as it was compared: by base's cases, and with any extra trials. */
+  compared?: Run;
+}

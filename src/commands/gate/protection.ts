@@ -1,0 +1,88 @@
+import type { Comparison } from '../../model/comparison.js';
+import { canonicalJson, digestOf } from '../../model/json.js';
+import type { CaseRun, Run } from '../../model/run.js';
+import type { Case, Judging } from '../../model/suite.js';
+import type { Loosening } from '../../model/verdict.js';
+import type { Runner } from '../../runner/runner.js';
+
+export interface Side {
+  cases: Case[];
+  results: CaseRun[];
+}
+
+export interface Judged extends Side {
+  protection: NonNullable<Comparison['protection']>;
+}
+
+function requestDigest({ inputs, conversation, vars, model_script }: Case): string {
+  return digestOf([inputs, conversation, vars ?? {}, model_script]);
+}
+
+/** Base's cases that head removed or redefined. */
+export function changedCases(base: Case[], head: Case[]): Case[] {
+  const digests = new Map(head.map(({ id, digest }) => [id, digest]));
+  return base.filter(({ id, digest }) => digests.get(id) !== digest);
+}
+
+/**
+ * Head's agent judged on every case as base defines it, with the cases that head added. A trace is used again
+ * wherever the agent was asked the same thing, also under a new id.
+ */
+export async function judgeAsBase(base: Case[], head: Side, judging: Judging, runner: Runner): Promise<Judged> {
+  const headCases = new Map(head.cases.map((kase) => [kase.id, kase]));
+  const own = new Map(head.results.map((result) => [result.id, result]));
+  const baseIds = new Set(base.map(({ id }) => id));
+  const changed = new Set(changedCases(base, head.cases));
+  const added = head.cases.filter(({ id }) => !baseIds.has(id));
+  const renamed = new Map<string, string[]>();
+  for (const kase of changed.size > 0 ? added : []) {
+    const digest = requestDigest(kase);
+    renamed.set(digest, [...(renamed.get(digest) ?? []), kase.id]);
+  }
+  const sameJudging = canonicalJson(judging) === canonicalJson(head.cases[0]?.home.judging);
+
+  const cases = new Map(headCases);
+  const results = new Map(own);
+  const toRun: Case[] = [];
+  const protection: Judged['protection'] = { removed: [], redefined: [] };
+  for (const original of base) {
+    const { id } = original;
+    const [now, result] = [headCases.get(id), own.get(id)];
+    if (!changed.has(original) && sameJudging) continue;
+    const defined = now && !changed.has(original) ? now : original;
+    const kase: Case = {
+      ...defined,
+      // Links point into head's files.
+      ...(now && { file: now.file, line: now.line }),
+      critical: original.critical || now?.critical === true,
+      home: { ...defined.home, judging },
+    };
+    cases.set(id, kase);
+    if (!now) protection.removed.push(id);
+    else if (result && changed.has(original)) protection.redefined.push(result);
+
+    const digest = requestDigest(original);
+    const donorId = now ? (requestDigest(now) === digest ? id : undefined) : renamed.get(digest)?.shift();
+    const donor = donorId === undefined ? undefined : own.get(donorId);
+    if (donor) results.set(id, { ...(await runner.rejudge(kase, donor)), id });
+    else toRun.push(kase);
+  }
+  for (const result of toRun.length > 0 ? await runner.plan(toRun, "Running base's cases on head") : []) {
+    results.set(result.id, result);
+  }
+  return { cases: [...cases.values()], results: [...results.values()], protection };
+}
+
+/** Without base's files, a changed case that passed there cannot be judged, and so may hide a regression. */
+export function unjudgedCases(base: Run, head: Run, accepted: ReadonlySet<string>): Loosening[] {
+  const digests = new Map(head.cases.map(({ id, digest }) => [id, digest]));
+  return base.cases
+    .filter(({ id, digest }) => !digests.has(id) || (digest !== undefined && digests.get(id) !== digest))
+    .filter(({ trials }) => trials.some(({ checks }) => checks.some(({ status }) => status === 'pass')))
+    .map(({ id }) => {
+      const rule = `case=${id}`;
+      const change = digests.has(id) ? 'redefined' : 'removed';
+      const message = `Case ${id} was ${change}, and base's definition is not at hand to judge it by.`;
+      return { id: rule, message, blocks: true, accepted: accepted.has(rule) };
+    });
+}

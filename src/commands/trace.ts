@@ -1,0 +1,68 @@
+import { resolve } from 'node:path';
+import { readText } from '../files/text.js';
+import { UserError } from '../model/errors.js';
+import { isRecord, tryParseJson } from '../model/json.js';
+import type { Judging } from '../model/suite.js';
+import type { Trace } from '../model/trace.js';
+import { suggestion } from '../suite/nearest.js';
+import { FORMATS } from '../traces/list.js';
+import { readTrace } from '../traces/read.js';
+import { settleTrace } from '../traces/settle.js';
+import type { Context } from './context.js';
+import { openSuite } from './workspace.js';
+
+export interface FoundTrace {
+  /** As the file gives them, beside the trace. */
+  id?: string;
+  input?: unknown;
+  trace: Trace;
+}
+
+interface Entry {
+  raw: { text: string } | { value: unknown };
+  line?: number;
+}
+
+/** A message, an event and a span are parts of one trace. These keys belong to a whole one. */
+function isWholeTrace(value: unknown): boolean {
+  if (!isRecord(value) || 'role' in value || 'type' in value) return false;
+  return ['output', 'tool_calls', 'messages', 'scores'].some((key) => key in value);
+}
+
+/** A file holds one trace, or several as a list or a line each. */
+function entriesOf(text: string): Entry[] {
+  const whole = tryParseJson(text);
+  if (Array.isArray(whole) && whole.length > 0 && whole.every(isWholeTrace))
+    return whole.map((value) => ({ raw: { value } }));
+  if (isWholeTrace(whole)) return [{ raw: { value: whole } }];
+  const lines = whole === undefined ? text.split('\n') : [];
+  const entries = lines.flatMap((row, at) => (row.trim() ? [{ raw: { value: tryParseJson(row) }, line: at + 1 }] : []));
+  return entries.length > 1 && entries.every(({ raw }) => isWholeTrace(raw.value)) ? entries : [{ raw: { text } }];
+}
+
+/** With `config`, the traces are priced and timed by its settings. */
+export async function readTraceFile(
+  file: string,
+  options: { config?: string; traceFormat?: string },
+  context: Context,
+): Promise<FoundTrace[]> {
+  const suite = options.config === undefined ? undefined : await openSuite(options, context);
+  const format = options.traceFormat ?? suite?.agent.format ?? 'auto';
+  const known = [...new Set(['auto', 'text', ...FORMATS.map(({ name }) => name)])];
+  if (!known.includes(format))
+    throw new UserError(`--trace-format: there is no format "${format}". ${suggestion(format, known)}`);
+  const judging: Judging = suite?.home.judging ?? {};
+  const found: FoundTrace[] = [];
+  for (const { raw, line } of entriesOf(await readText(resolve(context.cwd, file), file))) {
+    const { id, input } = 'value' in raw && isRecord(raw.value) ? raw.value : {};
+    try {
+      const trace = await settleTrace(readTrace(raw, { format }), judging, input);
+      found.push({ id: typeof id === 'string' || typeof id === 'number' ? String(id) : undefined, input, trace });
+    } catch (error) {
+      throw error instanceof UserError
+        ? new UserError(error.problems.map((problem) => ({ ...problem, file, line })))
+        : error;
+    }
+  }
+  return found;
+}

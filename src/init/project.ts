@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Repository, tryGit } from '../baseline/git.js';
+import { foldersUpTo, repositoryPath } from '../files/paths.js';
+
+export interface Step {
+  uses?: string;
+  with?: Record<string, string | number>;
+  run?: string;
+}
+
+interface Toolchain {
+  /** The file that gives it away. */
+  marker: string;
+  language: 'python' | 'node';
+  steps: Step[];
+  install: string;
+  python?: string;
+}
+
+const PYTHON: Step = { uses: 'actions/setup-python@v6', with: { 'python-version': '3.13' } };
+const NODE: Step = { uses: 'actions/setup-node@v6', with: { 'node-version': 24 } };
+const COREPACK: Step = { run: 'corepack enable' };
+
+/** The most telling first. */
+const TOOLCHAINS: Toolchain[] = [
+  {
+    marker: 'uv.lock',
+    language: 'python',
+    steps: [{ uses: 'astral-sh/setup-uv@v7' }],
+    install: 'uv sync',
+    python: 'uv run',
+  },
+  {
+    marker: 'poetry.lock',
+    language: 'python',
+    steps: [PYTHON, { run: 'pipx install poetry' }],
+    install: 'poetry install',
+    python: 'poetry run python',
+  },
+  { marker: 'requirements.txt', language: 'python', steps: [PYTHON], install: 'pip install -r requirements.txt' },
+  { marker: 'pyproject.toml', language: 'python', steps: [PYTHON], install: 'pip install -e .' },
+  { marker: 'pnpm-lock.yaml', language: 'node', steps: [NODE, COREPACK], install: 'pnpm install --frozen-lockfile' },
+  { marker: 'yarn.lock', language: 'node', steps: [NODE, COREPACK], install: 'yarn install --frozen-lockfile' },
+  { marker: 'package-lock.json', language: 'node', steps: [NODE], install: 'npm ci' },
+  { marker: 'package.json', language: 'node', steps: [NODE], install: 'npm install' },
+];
+const AGENT_FILES = ['agent.py', 'agent.js', 'agent.mjs', 'src/agent.py', 'src/agent.js', 'src/agent.mjs', 'main.py'];
+
+export interface Project {
+  agent: { command: string } | { module: string } | { http: { url: string } };
+  /** The agent's file, when it was guessed and is not there yet. */
+  agentToWrite?: string;
+  steps: Step[];
+  /** The install command, and its folder in the repository. */
+  install?: { command: string; folder: string; fromConfig: string };
+  branch: string;
+}
+
+async function defaultBranch(repository: Repository): Promise<string> {
+  const remote = await tryGit(repository, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']);
+  if (remote) return remote.replace(/^origin\//, '');
+  const usual = await tryGit(repository, ['branch', '--list', '--format=%(refname:short)', 'main', 'master']);
+  return usual?.split('\n')[0] || (await tryGit(repository, ['symbolic-ref', '--short', 'HEAD'])) || 'main';
+}
+
+function agentOf(named: string, python: string): Project['agent'] {
+  if (/^https?:\/\//.test(named)) return { http: { url: named } };
+  if (/^\S+\.[cm]?js$/.test(named)) return { module: /^[./]/.test(named) ? named : `./${named}` };
+  return { command: /^\S+\.py$/.test(named) ? `${python} ${named}` : named };
+}
+
+/** How the project around a folder is installed and run. */
+export async function inspectProject(repository: Repository, dir: string, agent: string | undefined): Promise<Project> {
+  const found = agent ?? AGENT_FILES.find((name) => existsSync(join(dir, name)));
+  const hinted = /\.py\b|\b(python3?|uv|poetry)\b/.test(found ?? '')
+    ? 'python'
+    : /\.[cm]?[jt]s\b|\b(node|npm|npx)\b/.test(found ?? '')
+      ? 'node'
+      : undefined;
+  const [toolchain] = foldersUpTo(repository.root, dir).flatMap((folder) =>
+    TOOLCHAINS.filter(
+      ({ marker, language }) => language === (hinted ?? language) && existsSync(join(folder, marker)),
+    ).map((kind) => ({ ...kind, folder })),
+  );
+  const language = hinted ?? toolchain?.language;
+  const named = found ?? (language === 'node' ? 'agent.mjs' : 'agent.py');
+  const python = toolchain?.python ?? (process.platform === 'win32' ? 'python' : 'python3');
+  return {
+    agent: agentOf(named, python),
+    agentToWrite: found === undefined ? named : undefined,
+    steps: toolchain?.steps ?? (language === 'python' ? [PYTHON] : language === 'node' ? [NODE] : []),
+    install: toolchain && {
+      command: toolchain.install,
+      folder: repositoryPath(repository.root, toolchain.folder),
+      fromConfig: repositoryPath(dir, toolchain.folder),
+    },
+    branch: await defaultBranch(repository),
+  };
+}
