@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { unusedToolSchemas } from '../../src/checks/unused.js';
+import { planOf, problemsOf, resultOf, statusesOf } from './support.js';
+
+const called = (...names) => ({ tool_calls: names.map((name) => ({ name })) });
+
+function argsResult(expected, calls, options) {
+  return planOf({ expected_tools: expected, ...options }).evaluate({ trace: { tool_calls: calls } })[1];
+}
+
+describe('tool_choice', () => {
+  test.each([
+    ['contains', ['a', 'b'], ['c', 'a'], 'Expected [a, b], got [c, a]: missing b.'],
+    ['contains', ['a'], [], 'Expected [a], got no call.'],
+    ['contains', [], ['a'], 'Expected no tool call, got [a].'],
+    ['in_order', ['a', 'b'], ['b', 'a'], 'Expected [a, b] in that order, got [b, a]: b is out of order.'],
+    ['unordered', ['a'], ['a', 'c', 'c'], 'Expected just [a], got [a, c, c]: unexpected c ×2.'],
+    ['exact', ['a', 'b'], ['a', 'c'], 'Expected exactly [a, b], got [a, c]: missing b; unexpected c.'],
+    ['within', ['a', 'b'], ['a', 'a', 'c'], 'Expected calls only to [a, b], got [a, a, c]: unexpected c.'],
+  ])('%s: %j against %j', (mode, expected, names, message) => {
+    const result = resultOf({ expected_tools: expected, tool_match: mode }, called(...names));
+    expect(result).toEqual({ criterion: 'tool_choice', status: 'fail', message });
+  });
+
+  test('only neighbours with one number were made together', () => {
+    const definition = { expected_tools: ['b', 'a'], tool_match: 'exact', ignore_tools: ['log'] };
+    const calls = (...turns) => ({ tool_calls: ['a', 'log', 'b'].map((name, at) => ({ name, turn: turns[at] })) });
+    expect(resultOf(definition, calls(1, 1, 1)).status).toBe('pass');
+    expect(resultOf(definition, calls(1, 2, 1)).status).toBe('fail');
+    expect(resultOf(definition, calls()).status).toBe('fail');
+  });
+
+  test('only_tools and ignore_tools narrow both lists', () => {
+    const definition = { expected_tools: ['read', 'write'], tool_match: 'exact' };
+    expect(resultOf({ ...definition, only_tools: ['write'] }, called('list', 'write')).status).toBe('pass');
+    expect(resultOf({ ...definition, ignore_tools: ['read'] }, called('write')).status).toBe('pass');
+    expect(problemsOf({ expected_tools: ['read'], ignore_tools: ['read'] })).toEqual([
+      expect.stringContaining('leaves out every expected tool'),
+    ]);
+  });
+
+  test('failed calls count unless count_failed_calls is false', () => {
+    const trace = { tool_calls: [{ name: 'a', error: true }] };
+    expect(resultOf({ expected_tools: ['a'] }, trace).status).toBe('pass');
+    expect(resultOf({ expected_tools: ['a'], count_failed_calls: false }, trace).status).toBe('fail');
+    expect(resultOf({ forbidden_tools: ['a'], count_failed_calls: false, ignore_tools: ['a'] }, trace).status).toBe(
+      'fail',
+    );
+  });
+});
+
+describe('tool_args', () => {
+  test.each([
+    [{ a: { b: 1 } }, { a: { b: 1, c: 2 }, d: 3 }, {}, 'pass'],
+    [{ a: [{ b: 1 }] }, { a: [{ b: 1, c: 2 }] }, {}, 'pass'],
+    [{ a: [1] }, { a: [1, 2] }, {}, 'fail'],
+    [{ a: [1, 2] }, { a: [2, 1] }, {}, 'fail'],
+    [{ a: 1 }, { a: '1' }, {}, 'fail'],
+    [{ a: null }, {}, {}, 'fail'],
+    [{ a: {} }, { a: [] }, {}, 'fail'],
+    [JSON.parse('{"__proto__": {}}'), {}, {}, 'fail'],
+    [{ a: { b: 1 } }, { a: { b: 1, c: 2 } }, { args_match: 'exact' }, 'fail'],
+    [{ a: [{ at: 1 }], at: 1 }, { a: [{ at: 2 }] }, { args_match: 'exact', ignore_args: ['at'] }, 'pass'],
+    [{ a: [{ at: 1 }], at: 1 }, { a: [{ at: 2 }], at: 1 }, { ignore_args: ['a.at'] }, 'pass'],
+    [{ a: [{ at: 1 }], at: 1 }, { a: [{ at: 1 }], at: 2 }, { ignore_args: ['a.at'] }, 'fail'],
+  ])('%j against %j with %j: %s', (expected, actual, options, status) => {
+    expect(argsResult([{ name: 't', arguments: expected }], [{ name: 't', arguments: actual }], options).status).toBe(
+      status,
+    );
+  });
+
+  test('a failure shows the difference from the most similar spare call', () => {
+    const { message } = argsResult(
+      [{ name: 'quote', arguments: { room: 'Focus', slot: { hours: 3 } } }],
+      [
+        { name: 'quote', arguments: { room: 'Hall', slot: { hours: 1 } } },
+        { name: 'quote', arguments: { room: 'Focus', slot: { hours: 2 } } },
+      ],
+    );
+    expect(message).toBe('quote: Expected slot.hours to be 3, got 2.');
+  });
+
+  test('arguments that the model left unparsable fail, even against {}', () => {
+    const result = argsResult([{ name: 't', arguments: {} }], [{ name: 't', unparsed_arguments: '{"a":' }]);
+    expect(result).toMatchObject({ status: 'fail', message: expect.stringContaining('Expected arguments in JSON') });
+  });
+
+  test('arguments that are not told are an error only when they would decide', () => {
+    const expected = [{ name: 't', arguments: { a: 1 } }];
+    expect(argsResult(expected, [{ name: 't' }])).toMatchObject({
+      status: 'error',
+      message: expect.stringContaining('does not tell the arguments of t'),
+    });
+    expect(argsResult(expected, [{ name: 't' }, { name: 't', arguments: { a: 1 } }]).status).toBe('pass');
+    expect(argsResult(expected, [{ name: 'other' }]).status).toBe('fail');
+  });
+
+  test('arguments_schema takes part in the pairing', () => {
+    const expected = [
+      { name: 't', arguments_schema: { required: ['n'] } },
+      { name: 't', arguments_schema: { properties: { n: { minimum: 5 } } } },
+    ];
+    const calls = (...numbers) => numbers.map((n) => ({ name: 't', arguments: { n } }));
+    expect(argsResult(expected, calls(9, 1)).status).toBe('pass');
+    expect(argsResult(expected, calls(2, 1)).message).toBe('t: Expected n to be >= 5, got 1.');
+  });
+});
+
+describe('tool_schemas', () => {
+  const tool_schemas = { quote: { type: 'object', required: ['cents'], properties: { cents: { type: 'integer' } } } };
+  const quotes = (...calls) => ({ tool_calls: calls.map((call) => ({ name: 'quote', ...call })) });
+
+  test.each([
+    ['a valid result', quotes({ result: { cents: 1 } }), 'pass', 'pass'],
+    ['JSON text', quotes({ result: '{"cents": 1}' }), 'pass', 'pass'],
+    ['one bad result of two', quotes({ result: { cents: 1 } }, { result: { cents: '1' } }), 'fail', 'fail'],
+    ['a null result', quotes({ result: null }), 'fail', 'fail'],
+    [
+      'a failed call, then a good one',
+      quotes({ result: 'Busy', error: true }, { result: { cents: 1 } }),
+      'pass',
+      'pass',
+    ],
+    ['only a failed call', quotes({ result: 'Busy', error: true }), 'pass', 'fail'],
+    ['no call', quotes(), 'skip', 'fail'],
+    ['a result that is not told', quotes({}), 'error', 'error'],
+  ])('%s', (_, trace, alone, whenExpected) => {
+    expect(statusesOf({ tool_schemas }, trace).tool_schemas).toBe(alone);
+    expect(statusesOf({ tool_schemas, expected_tools: ['quote'] }, trace).tool_schemas).toBe(whenExpected);
+  });
+
+  test('a tool that is merely allowed need not give a result', () => {
+    const definition = { tool_schemas, expected_tools: ['quote'], tool_match: 'within' };
+    expect(statusesOf(definition, quotes()).tool_schemas).toBe('skip');
+  });
+
+  test('text stays text for a schema that asks for it', () => {
+    expect(resultOf({ tool_schemas: { quote: { type: 'string' } } }, quotes({ result: '42' })).status).toBe('pass');
+  });
+
+  test('a map is unused when no case called or expected any of its tools', () => {
+    const kase = (definition) => ({ file: 'golden/a.yml', line: 3, definition });
+    const ran = (trace) => [{ trials: [{ trace }] }];
+    const misspelt = kase({ criteria: { shape: { tool_schemas: { get_qoute: true } } } });
+    expect(unusedToolSchemas([misspelt, misspelt], ran(called('get_quote')))).toEqual([
+      'golden/a.yml:3: tool_schemas names only "get_qoute", which no case called or expected. Did you mean "get_quote"?',
+    ]);
+    expect(unusedToolSchemas([misspelt, kase({ expected_tools: ['get_qoute'] })], ran(called()))).toEqual([]);
+    expect(unusedToolSchemas([kase({ tool_schemas: { a: true, b: true } })], ran(called('b')))).toEqual([]);
+    expect(unusedToolSchemas([misspelt], ran({ output: 'Hi' }))).toEqual([]);
+  });
+});
