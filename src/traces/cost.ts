@@ -2,7 +2,7 @@ import { own } from '../model/json.js';
 import type { Judging, Price } from '../model/suite.js';
 import type { Trace, Usage } from '../model/trace.js';
 import { asText } from './fields.js';
-import { type Spending, spendingOf, sumOf, tidy } from './usage.js';
+import { type Spending, spendingOf, sumOf } from './usage.js';
 
 type Prices = Judging['prices'];
 type Table = typeof import('./price-table.js');
@@ -49,8 +49,7 @@ function priceAll(
       });
     }
   }
-  const cost = sumOf(costs);
-  return cost === undefined ? undefined : tidy(cost);
+  return sumOf(costs);
 }
 
 /** USD for one model call; undefined when the model has no price or a count is missing. */

@@ -1,5 +1,6 @@
 import { asText } from './fields.js';
 import type { Reply, Step } from './format.js';
+import { signatureOf } from './pairing.js';
 import { isReply } from './transcript.js';
 
 function placesOfUser(steps: readonly Step[], test: (text: string) => boolean): number[] {
@@ -7,13 +8,13 @@ function placesOfUser(steps: readonly Step[], test: (text: string) => boolean): 
 }
 
 function sameReply(a: Reply, b: Reply): boolean {
-  const shape = ({ text, calls }: Reply): string =>
-    JSON.stringify([text.trim(), calls.map(({ id, name }) => [id, name])]);
+  const shape = ({ text, calls }: Reply): string => JSON.stringify([text.trim(), calls.map(signatureOf)]);
   return shape(a) === shape(b);
 }
 
 /** Where the run begins, when its steps repeat the conversation that the agent was given. */
 export function startAfterInput(steps: readonly Step[], given: readonly Step[]): number {
+  if (!steps.some((step) => step.kind === 'user')) return 0;
   const asked = given.findLastIndex((step) => step.kind === 'user');
   const question = given[asked];
   let start = 0;

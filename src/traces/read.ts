@@ -5,7 +5,7 @@ import { startAfterInput, startOfTurn } from './earlier-steps.js';
 import { asText, checkNesting, type Fields, fieldsOf, invalid, isAbsent, parseJson } from './fields.js';
 import type { Format, Step, Transcript } from './format.js';
 import { goldgate, readAdditions, readOwn, readSaved } from './formats/goldgate.js';
-import { langchain } from './formats/langchain.js';
+import { answerOfState, langchain } from './formats/langchain.js';
 import { isPlainChat, openaiChat } from './formats/openai-chat.js';
 import { FORMATS } from './list.js';
 import { findPrinted, isOnlyLogs, type Printed } from './printed-json.js';
@@ -122,7 +122,7 @@ function readOwnShape(fields: Fields, options: ReadOptions): Trace {
     throw invalid('"messages"', `a conversation in a supported format (${formatNames()})`, messages);
   }
   // A graph's state has keys of its author's choosing, which may share a name with ours and mean something else.
-  const own = readOwn(fields, format === langchain);
+  const own = format === langchain ? readOwn({ ...fields, output: answerOfState(fields) }, true) : readOwn(fields);
   const derived = currentTrace(format.read(messages), options);
   if (own.usage || own.model) delete derived.usage_by_model;
   if (own.tool_calls?.length && !derived.tool_calls?.length) {

@@ -3,6 +3,7 @@ import { known } from './fields.js';
 import type { Call, Reply, Step, Transcript } from './format.js';
 import { answer, pairAcrossRounds, type Round, signatureOf, WaitingCalls } from './pairing.js';
 import type { Span } from './spans.js';
+import { isReply } from './transcript.js';
 import { sumUsage } from './usage.js';
 
 export interface ModelSpan extends Pick<Reply, 'model' | 'usage' | 'cost' | 'stop'> {
@@ -140,7 +141,7 @@ export function transcriptOfSpans(spans: Span[], interpret: (span: Span) => Mean
     meaning ? meaning.kind === 'agent' && !inAgent && !scope : root,
   );
   const failures = models.flatMap((node) => (node.span.error && node !== last ? [node.span.error] : []));
-  const spoke = steps.some((step) => step.kind === 'reply' && !step.delegated && step.text !== '');
+  const spoke = steps.filter(isReply).findLast((reply) => !reply.delegated)?.text;
   const told: Trace = {
     output: spoke ? undefined : agents.at(-1)?.output,
     error: last?.span.error ?? top?.span.error,

@@ -67,12 +67,11 @@ function readResponse(response: Fields): Step[] {
   const parts = recordsOf(fieldsOf(candidate.content).parts);
   const blocked = field(fieldsOf(field(response, 'promptFeedback')), 'blockReason');
   const waits = parts.some((part) => field(part, 'functionCall'));
-  const steps = replySteps(parts, {
+  return replySteps(parts, {
     model: wordOf(field(response, 'modelVersion')),
     usage: readUsage(field(response, 'usageMetadata')),
     stop: blocked ? 'refusal' : stopOf(field(candidate, 'finishReason'), waits),
   });
-  return steps;
 }
 
 /** A streamed reply is kept as many contents or responses, of which only the last has a finish reason. */

@@ -11,6 +11,7 @@ import {
   fieldsOf,
   invalid,
   isAbsent,
+  wordOf,
 } from '../fields.js';
 import type { Format } from '../format.js';
 import { readUsage } from '../usage.js';
@@ -136,9 +137,9 @@ export function readOwn(fields: Fields, lenient = false): Trace {
   return readFields(fields, OWN, lenient);
 }
 
-/** The fields that no SDK's result has, and that an agent may add to one. */
+/** The fields that an agent may add to an SDK's result. An SDK's own `output` and `error` are not text. */
 export function readAdditions(fields: Fields): Trace {
-  return readFields(fields, ADDITIONS);
+  return readFields(fields, { ...ADDITIONS, output: wordOf, error: wordOf });
 }
 
 function savedCall(value: unknown, where: string): ToolCall {

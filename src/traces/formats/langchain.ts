@@ -15,6 +15,11 @@ export const langchain: Format = {
   read: (value) => ({ steps: itemsOf(value).flatMap(readMessage) }),
 };
 
+/** An agent with a response format keeps its answer in the state, beside the messages. */
+export function answerOfState(state: Fields): unknown {
+  return state.output ?? state.structuredResponse ?? state.structured_response;
+}
+
 /** A message is written as a constructor call, as `{type, data}`, or as its own fields. */
 function unwrap(item: Fields): { kind: string; message: Fields } | undefined {
   const constructed = item.type === 'constructor' && Array.isArray(item.id);

@@ -16,6 +16,7 @@ import {
 import type { Call, Format, Reply, Step, Transcript } from '../format.js';
 import { stopOf } from '../stop-reason.js';
 import { readUsage } from '../usage.js';
+import { isPlainChat } from './openai-chat.js';
 
 /** The calls that wait for the client. OpenAI runs the others itself. */
 const CLIENT_CALL = /^(function|custom_tool|computer|local_shell|apply_patch)_call$/;
@@ -26,13 +27,18 @@ const RESULT = /_call_(output|result)$|^tool_search_output$/;
 export const openaiResponses: Format = {
   name: 'openai-responses',
   description: 'OpenAI Responses and Agents SDK: a list of items, a request or a response.',
-  detect: (value) => someItem(conversationOf(value), (item) => isResponse(item) || isItem(item)),
+  detect: (value) =>
+    someItem(conversationOf(value), (item) => isResponse(item) || isItem(item)) || isPlainRequest(value),
   read,
 };
 
 function conversationOf(value: unknown): unknown {
   const fields = fieldsOf(value);
   return Array.isArray(fields.input) && !('output' in fields || 'messages' in fields) ? fields.input : value;
+}
+
+function isPlainRequest(value: unknown): boolean {
+  return isRecord(value) && 'model' in value && isPlainChat(conversationOf(value));
 }
 
 function typeOf(item: Fields): string {

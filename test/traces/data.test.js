@@ -1,0 +1,254 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readExchanges } from '../../src/traces/exchange.js';
+import { readTrace } from '../../src/traces/read.js';
+import { settleTrace } from '../../src/traces/settle.js';
+import { DATA } from '../support/project.js';
+
+const textOf = (path) => readFileSync(join(DATA, path), 'utf8');
+const jsonOf = (path) => JSON.parse(textOf(path));
+const linesOf = (path) =>
+  textOf(path)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const read = (value) => readTrace({ value }, { format: 'auto' });
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const callsOf = (trace) => (trace.tool_calls ?? []).map((call) => [call.name, call.arguments]);
+const tokens = (input_tokens, output_tokens) => ({ input_tokens, output_tokens });
+
+const opened = new Set();
+function traceOf(path) {
+  opened.add(path);
+  const trace = readTrace({ text: textOf(`traces/${path}`) }, { format: 'auto' });
+  expect(readTrace({ text: JSON.stringify(trace) }, { format: 'auto' })).toStrictEqual(trace);
+  return trace;
+}
+
+/** Where each API keeps things, by its reference. */
+const APIS = {
+  'chat-completions': {
+    format: 'openai-chat',
+    sent: (request) => request.messages,
+    received: (response) => [response.choices[0].message],
+    calls: (items) =>
+      items
+        .flatMap((item) => item.tool_calls ?? [])
+        .map((call) => [call.function.name, JSON.parse(call.function.arguments)]),
+    results: (items) => items.filter((item) => item.role === 'tool').map((item) => item.content),
+    text: ([message]) => message.content ?? undefined,
+    usage: ({ usage }) => tokens(usage.prompt_tokens, usage.completion_tokens),
+  },
+  responses: {
+    format: 'openai-responses',
+    sent: (request) => request.input,
+    received: (response) => response.output,
+    calls: (items) =>
+      items.filter((item) => item.type === 'function_call').map((item) => [item.name, JSON.parse(item.arguments)]),
+    results: (items) => items.filter((item) => item.type === 'function_call_output').map((item) => item.output),
+    text: (items) => items.find((item) => item.type === 'message')?.content[0].text,
+    usage: ({ usage }) => tokens(usage.input_tokens, usage.output_tokens),
+  },
+  anthropic: {
+    format: 'anthropic',
+    sent: (request) => request.messages,
+    received: (response) => [response],
+    calls: (items) =>
+      items
+        .flatMap((item) => item.content)
+        .filter((block) => block.type === 'tool_use')
+        .map((block) => [block.name, block.input]),
+    results: (items) =>
+      items
+        .flatMap((item) => item.content)
+        .filter((block) => block.type === 'tool_result')
+        .map((block) => block.content),
+    text: ([message]) => message.content.find((block) => block.type === 'text')?.text,
+    usage: ({ usage }) =>
+      tokens(
+        usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens,
+        usage.output_tokens,
+      ),
+  },
+  google: {
+    format: 'gemini',
+    sent: (request) => request.contents,
+    received: (response) => [response.candidates[0].content],
+    calls: (items) =>
+      items.flatMap((item) => item.parts).flatMap(({ functionCall: call }) => (call ? [[call.name, call.args]] : [])),
+    results: (items) => items.flatMap((item) => item.parts).flatMap((part) => part.functionResponse?.response ?? []),
+    text: ([content]) => content.parts[0].text,
+    usage: ({ usageMetadata: usage }) => tokens(usage.promptTokenCount, usage.totalTokenCount - usage.promptTokenCount),
+  },
+};
+
+describe.skipIf(!DATA)('public traces', () => {
+  describe.each(Object.entries(APIS))('lingua/%s', (folder, api) => {
+    it.each(['toolCall.', 'toolCall.followup-', 'parallel.followup-'])('%s', (stem) => {
+      const [asked, answered] = ['request', 'response'].map((side) => `lingua/${folder}/${stem}${side}.json`);
+      const sent = api.sent(jsonOf(`traces/${asked}`));
+      const body = jsonOf(`traces/${answered}`);
+      const received = api.received(body);
+
+      const request = traceOf(asked);
+      expect(request.format).not.toBe('text');
+      expect(callsOf(request)).toEqual(api.calls(sent));
+      expect((request.tool_calls ?? []).map((call) => call.result)).toEqual(api.results(sent));
+
+      const response = traceOf(answered);
+      expect(response).toMatchObject({ format: api.format, usage: api.usage(body) });
+      expect(response.output).toBe(api.text(received));
+      expect(callsOf(response)).toEqual(api.calls(received));
+
+      for (const last of [received, [body]]) {
+        const whole = read({ messages: [...sent, ...last] });
+        expect(callsOf(whole)).toEqual(api.calls([...sent, ...received]));
+        expect(whole.tool_calls.length).toBeGreaterThan(0);
+        expect(whole.output).toBe(api.text(received));
+      }
+    });
+  });
+
+  it.each([
+    'ai-sdk-v7.result.json',
+    'ai-sdk-v7.steps.json',
+    'ai-sdk-v7.response-messages.json',
+    'ai-sdk-v7.otlp.json',
+    'langgraph-js.state.json',
+    'langchain-js.stored-messages.json',
+  ])('sdk-output/%s holds the same run as the others', (file) => {
+    const { steps, totalUsage, _output } = jsonOf('traces/sdk-output/ai-sdk-v7.result.json');
+    const results = steps[0].content.filter((part) => part.type === 'tool-result');
+    const trace = traceOf(`sdk-output/${file}`);
+    expect(results).toHaveLength(2);
+    expect(trace.tool_calls).toEqual(
+      results.map((part) => ({ name: part.toolName, arguments: part.input, result: part.output, turn: 1 })),
+    );
+    expect(trace).toMatchObject({ output: _output, turns: 2 });
+    expect(trace.usage).toEqual(
+      file.includes('response-messages') ? undefined : tokens(totalUsage.inputTokens, totalUsage.outputTokens),
+    );
+  });
+
+  it('spans of Pydantic AI', () => {
+    const path = 'spans/pydantic_ai_live_spans.json';
+    const [first, tool, second, agent] = jsonOf(`traces/${path}`).map((span) => span.attributes);
+    const trace = traceOf(path);
+    expect(trace).toMatchObject({
+      output: agent.final_result,
+      usage: tokens(agent['gen_ai.aggregated_usage.input_tokens'], agent['gen_ai.aggregated_usage.output_tokens']),
+      tool_calls: [
+        {
+          name: tool['gen_ai.tool.name'],
+          arguments: JSON.parse(tool['gen_ai.tool.call.arguments']),
+          result: tool['gen_ai.tool.call.result'],
+        },
+      ],
+    });
+    expect(trace.cost_usd).toBeCloseTo(first['operation.cost'] + second['operation.cost'], 10);
+  });
+
+  it('spans of the OpenAI Agents SDK, with a sub-agent', () => {
+    const path = 'spans/openai_agents_openinference_live_spans.json';
+    const spans = jsonOf(`traces/${path}`)
+      .sort((a, b) => a.start_time - b.start_time)
+      .map((span) => span.attributes);
+    const [models, tools] = ['LLM', 'TOOL'].map((kind) =>
+      spans.filter((span) => span['openinference.span.kind'] === kind),
+    );
+    const total = (key) => sum(models.map((span) => span[`llm.token_count.${key}`]));
+    expect(traceOf(path)).toMatchObject({
+      output: models.at(-1)['llm.output_messages.0.message.contents.0.message_content.text'],
+      turns: models.length,
+      usage: tokens(total('prompt'), total('completion')),
+      tool_calls: tools.map((span) => ({
+        name: span['tool.name'],
+        arguments: JSON.parse(span['input.value']),
+        result: span['output.value'],
+      })),
+    });
+  });
+
+  it.each(['live_success', 'live_tool_roundtrip'])('claude-code/%s', (name) => {
+    const path = `claude-code/${name}.ndjson`;
+    const lines = linesOf(`traces/${path}`);
+    const messages = lines.flatMap((line) => line.message ?? []);
+    const end = lines.at(-1);
+    const trace = traceOf(path);
+    expect(trace).toMatchObject({
+      output: end.result,
+      cost_usd: end.total_cost_usd,
+      turns: end.num_turns,
+      usage: APIS.anthropic.usage(end),
+    });
+    expect(callsOf(trace)).toEqual(APIS.anthropic.calls(messages));
+    expect(trace.tool_calls.map((call) => call.result)).toEqual(APIS.anthropic.results(messages));
+  });
+
+  it('regista, whose cost the price table confirms', async () => {
+    const path = 'regista/openai_add.jsonl';
+    const event = (type) => linesOf(`traces/${path}`).find((line) => line.type === type);
+    const end = event('session.end');
+    const { cost_usd, ...trace } = traceOf(path);
+    expect(cost_usd).toBe(end.cost_usd);
+    expect(trace).toMatchObject({
+      output: end.final_output,
+      usage: tokens(end.usage.input_tokens, end.usage.output_tokens),
+      tool_calls: [
+        { name: event('tool.call').name, arguments: event('tool.call').input, result: event('tool.result').content },
+      ],
+    });
+    expect((await settleTrace(trace, {})).cost_usd).toBe(end.cost_usd);
+  });
+
+  it('leaves no file out', () => {
+    const files = readdirSync(join(DATA, 'traces'), { recursive: true }).filter((path) => /\.(nd)?jsonl?$/.test(path));
+    expect([...opened].sort()).toEqual(files.map((path) => path.replaceAll('\\', '/')).sort());
+  });
+});
+
+describe.skipIf(!DATA)('public runs', () => {
+  it('tau-bench has 1,164 calls, of which 73 failed, each with its own result', () => {
+    const calls = linesOf('tau-bench/traces.jsonl').flatMap((line) => {
+      const trace = settleTrace(read(line), { tool_error_pattern: '^Error' });
+      expect(trace.tool_calls.map((call) => call.result)).toEqual(APIS['chat-completions'].results(line.messages));
+      return trace.tool_calls;
+    });
+    expect([calls.length, calls.filter((call) => call.error).length]).toEqual([1164, 73]);
+  });
+
+  it.each(['stock', 'fine-tuned'])('tau2-bench/%s', (name) => {
+    for (const line of linesOf(`tau2-bench/${name}.jsonl`)) {
+      expect(callsOf(read(line))).toEqual(APIS['chat-completions'].calls(line.messages));
+      expect(read(line).scores).toEqual(line.scores);
+    }
+  });
+
+  it.each([
+    ['openai-chat.json.tool-loop', 'chat-completions'],
+    ['openai-chat.json.tool-output', 'chat-completions'],
+    ['openai-chat.json.empty-call-id', 'chat-completions'],
+    ['openai-responses.json.tool-loop', 'responses'],
+    ['anthropic.json.parallel-loop', 'anthropic'],
+    ['anthropic.json.thinking-loop', 'anthropic'],
+    ['gemini.json.tool-output', 'google'],
+  ])('the traffic of %s', (name, key) => {
+    const api = APIS[key];
+    const exchanges = jsonOf(`exchanges/pydantic-ai/${name}.exchanges.json`).map(({ request, response }) => ({
+      api: api.format,
+      request: request.json,
+      response: response.json,
+    }));
+    const trace = readExchanges(exchanges);
+    const total = (count) => sum(exchanges.map(({ response }) => api.usage(response)[count]));
+    expect(callsOf(trace)).toEqual(exchanges.flatMap(({ response }) => api.calls(api.received(response))));
+    expect(trace.tool_calls.flatMap((call) => call.result ?? [])).toEqual(
+      api.results(api.sent(exchanges.at(-1).request)),
+    );
+    expect(trace).toMatchObject({
+      turns: exchanges.length,
+      usage: tokens(total('input_tokens'), total('output_tokens')),
+    });
+  });
+});
