@@ -45,7 +45,20 @@ function testCaseXml({ classname, name, file, line, seconds, result, output }: T
 /** The verdict is a test of its own, since a rule can block with no case at fault. */
 function gateTest(view: View, suite: string): TestCase {
   const message = `${view.status}: ${view.headline}`;
-  const said = [message, ...view.causes, ...view.problems.map(describeProblem), ...view.notes, ...view.loosened];
+  const tripped = [...view.table.criteria, ...view.table.totals]
+    .filter(({ tone }) => tone === 'bad')
+    .map(
+      ({ name, cells }) =>
+        `${name}: ${cells.map((cell, index) => `${view.table.columns[index + 1]} ${cell}`).join(', ')}`,
+    );
+  const said = [
+    message,
+    ...tripped,
+    ...view.causes,
+    ...view.problems.map(describeProblem),
+    ...view.notes,
+    ...view.loosened,
+  ];
   const text = [...said, ...view.commands.map(({ label, line }) => `${label}: ${line}`)].join('\n');
   const test = { classname: `${suite} (gate)`, name: 'verdict', seconds: 0 };
   if (view.status === 'BLOCK') return { ...test, result: { tag: 'failure', message, text } };

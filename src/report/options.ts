@@ -8,7 +8,7 @@ export interface ReportOptions {
   /** What goes before a path in the repository to link to it. It ends in a slash. */
   blobUrl?: string;
   runUrl?: string;
-  /** The most characters of Markdown. */
+  /** The most bytes of Markdown in UTF-8, and so the most characters too. */
   limit?: number;
 }
 

@@ -94,6 +94,15 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     expect(await marksOn(await open(await renderVerdict('html', judged, {})))).toEqual(['Yes.', 'No.']);
   });
 
+  it('marks a result when the calls are the same', async () => {
+    const giving = (result) =>
+      run({ quote: [trial({ a: true }, { output: result, tool_calls: [call('a'), call('b', { result })] })] });
+    const page = await open(
+      await renderVerdict('html', { verdict: blocked(), base: giving('60'), head: giving('70') }, {}),
+    );
+    expect(await page.locator('.marked pre').allInnerTexts()).toEqual(['60', '70']);
+  });
+
   it('shows markup as text', async () => {
     const page = await open(
       await renderVerdict('html', { ...JUDGED, verdict: { ...JUDGED.verdict, headline: MARKUP } }, {}),

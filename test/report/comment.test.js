@@ -84,6 +84,19 @@ describe('the comment', () => {
     expect(times(text, 'fell from 100% to 80%')).toBe(1);
   });
 
+  it('gives the criteria that pass everywhere one row, unless the table is folded', async () => {
+    const criteria = { a: change(1, 1), b: change(1, 1), c: change(1, 1), weak: change(0.5, 0.5) };
+    expectInOrder(await comment(blocked({ criteria })), ['`weak` | 50%', '| 3 other criteria | 100% | 100% | 0 |']);
+    expect(await comment(verdict({ criteria }))).toContain('| `c` | 100%');
+  });
+
+  it('opens the flaky cases behind a block, and does not call them regressed', async () => {
+    const to_accept = { cases: [{ id: 'shaky' }], divergences: [], rules: [] };
+    const text = await comment(blocked({ to_accept, details: [detail('shaky', { change: 'flaky' })] }));
+    expectInOrder(text, ['Flaky', '<details open>', 'shaky']);
+    expect(text).not.toMatch(/Regressed|Failing/);
+  });
+
   it('opens the first three regressions', async () => {
     const text = await comment(blocked({ details: numbered(5, (id) => detail(id)) }));
     expect(times(text, '<details open>')).toBe(3);

@@ -102,7 +102,7 @@ export function verdictSaying(text) {
     config: text,
     flags: [text],
     criteria: { [text]: change(1, 0, { tripped: true }) },
-    causes: [{ rule: 'criterion', effect: 'BLOCK', message: `${text} cause` }],
+    causes: [{ rule: 'critical', effect: 'BLOCK', message: `${text} cause` }],
     notes: ['live', 'cases', 'power'].map((kind) => ({ kind, message: `${text} ${kind}` })),
     problems: [{ file: text, line: 1, message: text }],
     loosened: [{ id: text, message: text, blocks: true, accepted: false }],

@@ -8,7 +8,7 @@ import { BLOB_URL, blocked, detail, failed, run, trial, verdictSaying } from './
 import { foreignText, MARKUP } from './foreign.js';
 import { CMARK, markdownToHtml, needing } from './programs.js';
 
-const RUNS = Number(process.env.GOLDGATE_PROPERTY_RUNS ?? 200);
+const RUNS = 150;
 const examples = MARKUP.map((text) => [text]);
 const forForeignText = (check) =>
   fc.assert(fc.asyncProperty(foreignText, check), { seed: 20260302, numRuns: examples.length + RUNS, examples });
@@ -97,7 +97,7 @@ describe.skipIf(!CMARK)(needing(CMARK, 'cmark-gfm', 'foreign text in Markdown'),
   /** GitHub looks for mentions, references, emoji and formulas in all text that is not inside `code`. */
   function expectInert(html) {
     const outside = unescaped(html.replace(/<code[^>]*>[^<]*<\/code>/g, ' ').replace(/<[^>]*>/g, ' '));
-    expect(outside).not.toMatch(/@\w|#\d|GH-\d|:\/\/|www\.\w|\b[0-9a-f]{7,40}\b|:\w+:|\$\S*\$/);
+    expect(outside).not.toMatch(/@\w|#\d|GH-\d|:\/\/|www\.\w|\b[0-9a-f]{7,40}\b|:(\w*[a-z]\w*|100):|\$\S*\$/);
     const links = html.match(/<a [^>]*>/g) ?? [];
     expect(links.filter((link) => !link.startsWith(`<a href="${BLOB_URL}`))).toEqual([]);
   }

@@ -12,8 +12,14 @@ export const MARKUP = [
 ];
 
 export const foreignText = fc
-  .array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...MARKUP) }, fc.string({ unit: 'binary', maxLength: 3 })), {
-    minLength: 1,
-    maxLength: 8,
-  })
+  .array(
+    fc.oneof(
+      { weight: 9, arbitrary: fc.constantFrom(...MARKUP) },
+      fc.string({ unit: 'binary', minLength: 1, maxLength: 3 }),
+    ),
+    {
+      minLength: 1,
+      maxLength: 8,
+    },
+  )
   .map((parts) => parts.join(''));

@@ -26,7 +26,9 @@ function barsOf({ rates }: Row, compared: boolean): string {
 
 function criteriaHtml({ table, baseName, nextToFix }: View): string {
   const compared = [...table.criteria, ...table.totals].some(({ rates }) => rates && rates.base !== null);
-  const legend = compared ? `Pass rate: ${text(baseName)} in grey, here below it` : 'Pass rate';
+  const legend = compared
+    ? `<span class="key base">${text(baseName)}</span> <span class="key">here</span>`
+    : 'Pass rate';
   const next = nextToFix === undefined ? '' : `<p><b>Next to fix:</b> ${text(nextToFix)}</p>`;
   return tableHtml(table, legend, (row) => barsOf(row, compared)) + next;
 }

@@ -49,6 +49,9 @@ tr.bad, tr.warn, tr.good { color: var(--tone); }
 tr.bad, tr.bad th, tr.bad code { font-weight: 700; }
 .chart { width: 38%; min-width: 120px; padding-left: 24px; }
 .chart svg { display: block; }
+.key { margin-right: 12px; }
+.key::before { content: ""; display: inline-block; width: 18px; height: 7px; margin: 0 6px 1px 0; border-radius: 2px; background: var(--link); }
+.key.base::before { background: var(--base); }
 .track { fill: var(--raised); }
 rect.base { fill: var(--base); }
 rect.head { fill: var(--tone, var(--link)); }
@@ -80,6 +83,7 @@ dd { margin: 0; }
 .headings h3:not(:empty) { padding: 4px 0; border-bottom: 1px solid var(--line); }
 .checks, .steps { list-style: none; margin: 0 0 8px; padding: 0; font-size: 14px; }
 .checks li { margin: 3px 0; }
+.checks li.pass, .checks li.skip { display: inline-block; margin-right: 14px; }
 .fault { background: var(--bad-wash); margin-bottom: 8px; }
 .earlier { margin: 4px 0 8px; font-size: 13px; }
 .earlier > summary { color: var(--link); }

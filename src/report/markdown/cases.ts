@@ -27,67 +27,65 @@ export function someNames<T>(items: readonly T[], most: number, nameOf: (item: T
   return items.slice(0, most).map(nameOf).join(', ') + more;
 }
 
-function summaryOf(entry: Entry, blobUrl: string | undefined): string {
+/** An open entry shows its reasons right below, so only a closed one names them. */
+function summaryOf(entry: Entry, blobUrl: string | undefined, open: boolean): string {
   const url = fileUrl(blobUrl, entry);
   const name = url === undefined ? htmlCode(entry.id) : `<a href="${escapeMarkup(url)}">${htmlCode(entry.id)}</a>`;
-  const others = entry.alike.length > 0 ? ` and ${plural(entry.alike.length, 'other case')}` : '';
-  const broken = someNames(brokenIn(entry), 3, (word) => htmlProse(word, 60));
-  const outcome = entry.alike.length > 0 ? '' : htmlProse(entry.outcome, 140);
+  const alone = entry.alike.length === 0;
   const parts = [
-    `<b>${name}</b>${others}`,
-    broken,
-    outcome,
+    `<b>${name}</b>${alone ? '' : ` and ${plural(entry.alike.length, 'other case')}`}`,
+    !open && someNames(brokenIn(entry), 3, (word) => htmlProse(word, 60)),
+    alone && htmlProse(entry.outcome, 140),
     ...entry.tags.map((tag) => `<b>${htmlProse(tag, 60)}</b>`),
+    url === undefined && htmlProse(placeOf(entry) ?? '', 120),
   ];
   return parts.filter(Boolean).join(' · ');
 }
 
-/** A message's first line stands alone. The rest keeps its layout, which may be a diff or a stack trace. */
-function messageBlocks(lead: string, message: string, room: Room, language?: string): string[] {
+/** A block inside a list item. */
+function indented(block: string): string {
+  return block.replace(/^/gm, '  ');
+}
+
+/** A message's first line stands alone. The rest keeps its layout if it has one, as a diff or a stack trace does. */
+export function messageItem(lead: string, message: string, room: Room, language?: string): string {
   const [first = '', ...rest] = someLines(message.trimStart(), room.lines, room.characters);
-  return [`${lead} ${prose(first, room.characters)}`, rest.length > 0 ? fenced(rest, language) : ''];
+  const laidOut = language !== undefined || rest.some((line) => /^[\s+-]/.test(line));
+  const sentences = [first, ...(laidOut ? [] : rest)].map((line) => prose(line, room.characters)).filter(Boolean);
+  const block = laidOut && rest.length > 0 ? `\n${indented(fenced(rest, language))}` : '';
+  return `- ${lead}${sentences.join('<br>')}${block}`;
 }
 
-function reasonBlocks({ criterion, remark, message }: Reason, room: Room): string[] {
-  return messageBlocks(`**${code(criterion, 60)}**${remark ? ` (${prose(remark, 120)})` : ''}:`, message, room);
+function reasonItem({ criterion, remark, message }: Reason, room: Room): string {
+  return messageItem(`**${code(criterion, 60)}**${remark ? ` (${prose(remark, 120)})` : ''}: `, message, room);
 }
 
-function differenceBlock({ difference }: Entry, { baseName, room }: Setting): string {
+function differenceItem({ difference }: Entry, { baseName, room }: Setting): string {
   if (!difference) return '';
   const width = Math.max(baseName.length, 'here'.length) + 1;
   const side = (sign: string, name: string, call: string | null): string =>
     `${sign} ${`${name}:`.padEnd(width)} ${oneLine(call ?? 'no call', room.characters)}`;
-  const heading = `  First difference, at tool call ${difference.step}`;
-  return fenced([heading, side('-', baseName, difference.base), side('+', 'here', difference.head)], 'diff');
+  const calls = fenced([side('-', baseName, difference.base), side('+', 'here', difference.head)], 'diff');
+  return `- First difference, at tool call ${difference.step}:\n${indented(calls)}`;
 }
 
 function entryBlock(entry: Entry, setting: Setting, open: boolean): string {
   const { room, blobUrl } = setting;
-  const { fault, reasons, alike } = entry;
+  const { fault, reasons, alike, input, answer } = entry;
   const most = Math.min(MOST_REASONS, room.items);
-  const faultBlocks = fault
-    ? messageBlocks(
-        `**It ${FAULT_WORDS[fault.kind]}:**`,
-        fault.message,
-        room,
-        fault.kind === 'diverged' ? 'diff' : 'text',
-      )
-    : [];
+  const language = fault?.kind === 'diverged' ? 'diff' : 'text';
   const sameIn = someNames(alike, Math.min(MOST_ALIKE, room.items), (other) => linked(other.id, other, blobUrl));
-  const context = [
-    entry.input && !fault && `Input: ${prose(entry.input, 200)}`,
-    entry.answer && `Answer: ${prose(entry.answer, 200)}`,
-    entry.file && !fileUrl(blobUrl, entry) && `Defined at ${code(placeOf(entry) ?? '')}`,
-  ].filter(Boolean);
-  const blocks = [
-    ...faultBlocks,
-    ...reasons.slice(0, most).flatMap((reason) => reasonBlocks(reason, room)),
-    leftOut(reasons.length - most, 'criterion', 'criteria'),
-    differenceBlock(entry, setting),
-    sameIn && `The same in ${sameIn}.`,
-    context.length > 0 ? `<sub>${context.join('<br>')}</sub>` : '',
+  const context = [input && !fault && `**Input:** ${prose(input, 160)}`, answer && `**Answer:** ${prose(answer, 160)}`];
+  const said = context.filter(Boolean).join('<br>');
+  const items = [
+    fault && messageItem(`**It ${FAULT_WORDS[fault.kind]}:** `, fault.message, room, language),
+    ...reasons.slice(0, most).map((reason) => reasonItem(reason, room)),
+    reasons.length > most && `- ${leftOut(reasons.length - most, 'criterion', 'criteria')}`,
+    differenceItem(entry, setting),
+    sameIn && `- The same in ${sameIn}.`,
+    said && `- <sub>${said}</sub>`,
   ];
-  return fold(summaryOf(entry, blobUrl), ['<blockquote>', ...blocks, '</blockquote>'], open);
+  return fold(summaryOf(entry, blobUrl, open), [items.filter(Boolean).join('\n')], open);
 }
 
 export function findingBlocks({ title, entries }: Section, setting: Setting): string[] {

@@ -1,10 +1,9 @@
 import type { Problem } from '../../model/errors.js';
 import type { ReportOptions } from '../options.js';
-import { someLines } from '../plain.js';
 import { placeOf } from '../view/entries.js';
-import type { View } from '../view/view.js';
+import type { Row, Table, View } from '../view/view.js';
 import { bullets, fitted, fold, leftOut, type Room, tableBlocks } from './blocks.js';
-import { findingBlocks, foldedBlock, linked, type Setting, someNames } from './cases.js';
+import { findingBlocks, foldedBlock, linked, messageItem, type Setting, someNames } from './cases.js';
 import { code, fenced, prose } from './escape.js';
 
 const ICONS: Record<View['status'], string> = {
@@ -31,13 +30,24 @@ function quote(blocks: string[]): string {
 }
 
 function problemBlocks(problems: Problem[], { room, blobUrl }: Setting): string[] {
-  const blocks = problems.slice(0, room.items).flatMap((problem) => {
-    const [first = '', ...rest] = someLines(problem.message.trimStart(), room.lines, room.characters);
+  const items = problems.slice(0, room.items).map((problem) => {
     const place = placeOf(problem);
-    const lead = place === undefined ? '' : `${linked(place, problem, blobUrl)}: `;
-    return [`- ${lead}${prose(first, room.characters)}`, rest.length > 0 ? fenced(rest) : ''];
+    return messageItem(place === undefined ? '' : `${linked(place, problem, blobUrl)}: `, problem.message, room);
   });
-  return [...blocks, leftOut(problems.length - room.items, 'problem')];
+  return [items.join('\n'), leftOut(problems.length - room.items, 'problem')];
+}
+
+/** Criteria that pass everywhere on both sides share a row, so that the regressions are in sight. */
+function condensed(table: Table): Table {
+  const isPerfect = ({ rates, tone, remark }: Row): boolean =>
+    rates?.base === 1 && rates.head === 1 && tone === 'plain' && !remark;
+  const perfect = table.criteria.filter(isPerfect);
+  const [first] = perfect;
+  if (!first || perfect.length < 3) return table;
+  const others = table.criteria.filter((row) => !isPerfect(row));
+  const cells = first.cells.map((cell, index) => (perfect.every((row) => row.cells[index] === cell) ? cell : ''));
+  const name = `${perfect.length} ${others.length > 0 ? 'other ' : ''}criteria`;
+  return { ...table, criteria: others, totals: [{ name, cells, tone: 'plain' }, ...table.totals] };
 }
 
 function trustBlocks(view: View, { room, blobUrl }: Setting): string[] {
@@ -50,11 +60,11 @@ function trustBlocks(view: View, { room, blobUrl }: Setting): string[] {
   const unseen = view.loosened.slice(most);
   return [
     quote([sentences(view.notes, 'note', room)]),
-    quote([loosened && '**Loosened here**', loosened]),
+    quote([loosened && `**Loosened here**\n${loosened}`]),
     unseen.length > 0 && room.items > most
       ? fold('The other loosened rules', [sentences(unseen, 'rule', room, room.items)])
       : '',
-    quote([accepted && '**Accepted**', accepted]),
+    quote([accepted && `**Accepted**\n${accepted}`]),
   ];
 }
 
@@ -69,26 +79,26 @@ function footer({ facts }: View, runUrl: string | undefined): string {
 
 function blocksOf(view: View, { blobUrl, runUrl }: ReportOptions, room: Room): string[] {
   const setting = { room, baseName: view.baseName, blobUrl };
-  const suite = view.suite === undefined ? '' : ` · ${code(view.suite, 60)}`;
+  const suite = view.suite === undefined ? '' : ` · ${prose(view.suite, 60)}`;
   const title = `${ICONS[view.status]} ${view.status}: ${prose(view.headline, 250)}${suite}`;
   const preamble = [
     sentences(view.causes, 'cause', room),
     ...problemBlocks(view.problems, setting),
     ...trustBlocks(view, setting),
   ];
-  const table = tableBlocks(view.table, Math.min(room.items, MOST_CRITERIA));
+  const tableOf = (table: Table): string[] => tableBlocks(table, Math.min(room.items, MOST_CRITERIA));
   const ending = [
     ...view.folded.map((section) => foldedBlock(section, setting)),
     quote([sentences(view.advice, 'note', room)]),
     footer(view, runUrl),
   ];
   if ((view.status === 'SHIP' || view.status === 'PASS') && view.findings.length === 0) {
-    return [`#### ${title}`, ...preamble, fold('Results', ['<br>', ...table, ...ending])];
+    return [`#### ${title}`, ...preamble, fold('Results', ['<br>', ...tableOf(view.table), ...ending])];
   }
   return [
     `### ${title}`,
     ...preamble,
-    ...table,
+    ...tableOf(condensed(view.table)),
     ...view.findings.flatMap((section) => findingBlocks(section, setting)),
     ...view.commands.flatMap(({ label, line }) => [`**${label}**`, fenced([line], 'sh')]),
     ...ending,

@@ -5,7 +5,7 @@ import { oneLine } from '../plain.js';
  * What GitHub turns into a mention, a reference, a link, an emoji or a formula after it has parsed the Markdown.
  * No backslash or entity prevents that; only a code span does.
  */
-const LIVE = /@|#\d|:\/\/|www\.|gh-\d|\b[0-9a-f]{7,}\b|:[\w+-]+:|\$(?!\d[\d.,]*$)|\$.*\$/i;
+const LIVE = /@|#\d|:\/\/|www\.|gh-\d|\b[0-9a-f]{7,}\b|:(?!\d{1,2}:)[\w+-]+:|\$(?!\d[\d.,]*$)|\$.*\$/i;
 /** A phrase that its author put in backticks, or else one word. */
 const TOKEN = /\(?`[^`]+`[.,;:)]*(?= |$)|[^ ]+/g;
 const EDGES = /^(\(?)(.+?)([.,;)]{0,3})$/;

@@ -54,19 +54,20 @@ function foldedLines({ title, tone, entries }: Section, terminal: Terminal): str
 export function textReport(view: View, options: ReportOptions): string {
   const terminal = terminalFor(options);
   const accepted = view.accepted.map(({ names, reason, file }) => `${someOf(names, MOST_NAMES)}: ${reason} (${file})`);
-  const facts = [...(view.suite === undefined ? [] : [`Suite ${view.suite}`]), ...view.facts];
+  const facts = [...(view.suite === undefined ? [] : [`suite ${view.suite}`]), ...view.facts];
+  const problems = view.problems.map(describeProblem).filter((problem) => problem.replace(/\.$/, '') !== view.headline);
   const title = terminal.lines(`${view.status}: ${oneLine(view.headline, 1000)}`, '', '  ');
   return page([
     ...view.findings.map((section) => findingLines(section, view.baseName, terminal)),
     view.folded.flatMap((section) => foldedLines(section, terminal)),
     tableLines(view.table, terminal),
     view.nextToFix === undefined ? [] : terminal.lines(`Next to fix: ${view.nextToFix}`, '', '  '),
-    listLines('Problems', view.problems.map(describeProblem), terminal, MOST_PROBLEMS),
+    listLines('Problems', problems, terminal, MOST_PROBLEMS),
     listLines('Notes', [...view.notes, ...view.advice], terminal),
     listLines('Loosened here', view.loosened, terminal),
     listLines('Accepted', accepted, terminal),
     view.commands.flatMap(({ label, line }) => [`${label}:`, `  ${line}`]),
-    facts.length === 0 ? [] : terminal.lines(facts.join(' · '), '').map(terminal.dim),
+    view.facts.length === 0 ? [] : terminal.lines(facts.join(' · '), '').map(terminal.dim),
     [
       ...title.map((line) => terminal.bold(terminal[STATUS_TONES[view.status]](line))),
       ...listLines('', view.causes, terminal).slice(1),

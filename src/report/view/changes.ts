@@ -15,16 +15,17 @@ function talliesText({ base, head }: Tallies, baseName: string): string {
 }
 
 function reasonsOf(detail: CaseDetail, baseName: string): Reason[] {
-  const failing = detail.criteria.filter(({ status }) => status === 'fail' || (status === 'error' && !detail.fault));
+  const failing = detail.criteria.filter(({ status }) => status !== 'pass' && !(status === 'error' && detail.fault));
   return failing.map((result) => {
     const { base, head } = result;
+    const message = result.message ?? (result.status === 'skip' ? 'skipped here' : 'failed');
     const remarks = result.advisory ? ['advisory'] : [];
     if (result.status === 'error') remarks.push('not evaluated');
     if (detail.change === 'regressed' && base?.passed === 0) remarks.push(`also fails on ${baseName}`);
     else if (head.total > 1 && talliesText(result, baseName) !== talliesText(detail, baseName)) {
       remarks.push(talliesText(result, baseName));
     }
-    return { criterion: result.criterion, message: result.message ?? 'failed', remark: remarks.join('; ') };
+    return { criterion: result.criterion, message, remark: remarks.join('; ') };
   });
 }
 
@@ -60,7 +61,11 @@ export function sectionsOf(verdict: Verdict, baseName: string): Pick<View, 'find
   const removed = new Set(cases.removed);
   const redefined = new Set(cases.redefined);
   const toAccept = new Set([...to_accept.divergences, ...to_accept.cases.map(({ id }) => id)]);
-  const open = { regressed: new Map<string, Entry>(), failing: new Map<string, Entry>() };
+  const open = {
+    regressed: new Map<string, Entry>(),
+    failing: new Map<string, Entry>(),
+    lessOften: new Map<string, Entry>(),
+  };
   const closed = new Map<string, Entry[]>();
   const listed = new Set<string>();
   const fold = (kind: string, entry: Entry): void => {
@@ -79,6 +84,7 @@ export function sectionsOf(verdict: Verdict, baseName: string): Pick<View, 'find
     listed.add(`${change} ${id}`);
     if (detail.accepted) fold('accepted', entry);
     else if (change === 'regressed') open.regressed.set(id, entry);
+    else if (change === 'flaky' && toAccept.has(id)) open.lessOften.set(id, entry);
     else if (!open.regressed.has(id) && (newlyFailing || toAccept.has(id))) open.failing.set(id, entry);
     else fold(change, entry);
   }
@@ -95,6 +101,7 @@ export function sectionsOf(verdict: Verdict, baseName: string): Pick<View, 'find
     findings: [
       ...sectionOf('Regressed', 'bad', [...open.regressed.values()]),
       ...sectionOf('Failing', 'bad', [...open.failing.values()]),
+      ...sectionOf('Flaky, and passing less often', 'warn', [...open.lessOften.values()]),
     ],
     folded: [
       ...sectionOf('Accepted', 'plain', folded('accepted')),

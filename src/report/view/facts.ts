@@ -52,7 +52,7 @@ export function factsOf(verdict: Verdict): string[] {
   if (head === null) return [];
   const sideText = (side: Side): string =>
     `${commitText(side)} (${sourcesText(Object.entries(side.sources), side.mode)})`;
-  const facts = [`Head ${sideText(head)}`];
+  const facts = [`head ${sideText(head)}`];
   if (base) {
     const age = base.origin === 'run' ? '' : `, ${ageText(base.created_at, verdict.created_at)}`;
     facts.push(`base ${sideText(base)}, ${ORIGIN_WORDS[base.origin]}${age}`);

@@ -1,6 +1,6 @@
 import { type Acceptance, CRITERION_SEPARATOR } from '../../model/acceptance.js';
 import { describeProblem } from '../../model/errors.js';
-import type { Loosening, Verdict } from '../../model/verdict.js';
+import type { Cause, Loosening, Verdict } from '../../model/verdict.js';
 import { shortCommit } from '../../model/words.js';
 import { oneLine } from '../plain.js';
 import { sectionsOf } from './changes.js';
@@ -23,6 +23,11 @@ function besides(shown: string[], sentences: string[]): string[] {
   return [...new Set(sentences)].filter((text) => !said.has(bare(text)) && !headline.includes(bare(text)));
 }
 
+/** A rate that fell has a marked row, which says the same at a glance. */
+function isInTable({ rule }: Cause, { overall }: Verdict): boolean {
+  return rule === 'criterion' || (rule === 'overall' && (overall.tripped || overall.standing === 'inconclusive'));
+}
+
 function loosenedText({ message, blocks, accepted }: Loosening): string {
   if (accepted) return `${message} Accepted.`;
   return blocks ? `${message} This needs accepting.` : message;
@@ -42,7 +47,10 @@ export function verdictView(verdict: Verdict): View {
   const sections = sectionsOf(verdict, baseName);
   const messages = (list: { message: string }[]): string[] => list.map(({ message }) => message);
   const elsewhere = [...problems.map(describeProblem), ...messages(problems), ...messages(verdict.loosened)];
-  const causes = besides([headline, ...elsewhere], messages(verdict.causes));
+  const causes = besides(
+    [headline, ...elsewhere],
+    messages(verdict.causes.filter((cause) => !isInTable(cause, verdict))),
+  );
   const notes = (advice: boolean): string[] =>
     besides([headline, ...causes], messages(verdict.notes.filter(({ kind }) => (kind === 'power') === advice)));
   const pending = ({ blocks, accepted }: Loosening): number => Number(blocks && !accepted);

@@ -13,7 +13,7 @@ export interface View {
   headline: string;
   /** Absent for the default name, which tells a reader nothing. */
   suite?: string;
-  /** The causes that the headline does not give. */
+  /** The causes that neither the headline nor the table gives. */
   causes: string[];
   problems: Problem[];
   /** What limits trust in this result. */

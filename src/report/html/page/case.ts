@@ -6,6 +6,7 @@ import type { Build, PageElement } from './dom.js';
 /** One case in full: what it asks, then a trial of each side with its checks and its conversation. */
 export function casePanel(h: Build, differ: typeof firstDifference, kase: PageCase, baseName: string): PageElement {
   const FOLDED_FROM = 5;
+  const SHORT_RESULT = 600;
   const sides = [
     { name: baseName, trials: kase.base ?? [], wanted: !kase.kinds.includes('Fixed') },
     { name: 'here', trials: kase.head ?? [], wanted: kase.kinds.includes('Fixed') },
@@ -35,7 +36,13 @@ export function casePanel(h: Build, differ: typeof firstDifference, kase: PageCa
       h('span', { class: failed ? 'who bad' : 'who' }, failed ? 'failed call' : kind),
       marked && h('mark', {}, 'first difference'),
       h('div', { class: 'text' }, text),
-      result !== undefined && h('details', {}, h('summary', {}, result.slice(0, 160) || 'empty'), h('pre', {}, result)),
+      result !== undefined &&
+        h(
+          'details',
+          marked && result.length < SHORT_RESULT ? { open: '' } : {},
+          h('summary', {}, result.slice(0, 160) || 'empty'),
+          h('pre', {}, result),
+        ),
     );
   const stepList = (steps: Step[], marked: boolean): PageElement => {
     const items = steps.map((step, index) => stepItem(step, marked && index === 0));
@@ -44,15 +51,18 @@ export function casePanel(h: Build, differ: typeof firstDifference, kase: PageCa
   };
   const results = ({ fault, checks, figures }: PageTrial): PageElement => {
     const tones = { pass: 'good', fail: 'bad', error: 'bad', skip: 'plain' };
-    const items = checks.map(({ criterion, status, message }) =>
-      h(
-        'li',
-        {},
-        h('span', { class: `badge ${tones[status]}` }, status),
-        h('code', {}, criterion),
-        !fault && message && h('div', { class: 'text' }, message),
-      ),
-    );
+    const passes = (status: string): number => Number(status === 'pass' || status === 'skip');
+    const items = checks
+      .toSorted((a, b) => passes(a.status) - passes(b.status))
+      .map(({ criterion, status, message }) =>
+        h(
+          'li',
+          { class: message ? '' : status },
+          h('span', { class: `badge ${tones[status]}` }, status),
+          h('code', {}, criterion),
+          !fault && message && h('div', { class: 'text' }, message),
+        ),
+      );
     return h(
       'div',
       {},
