@@ -47,6 +47,7 @@ export function startChild(
   // A child need not read its input.
   for (const stream of child.stdio ?? []) stream?.on('error', () => {});
   let swept = false;
+  let stopping = false;
 
   function sweep(): void {
     if (!swept) signalTree(child, 'SIGKILL');
@@ -61,10 +62,11 @@ export function startChild(
       resolve({ code: null, how: `could not be started in ${cwd} (${messageOf(error)})` });
     });
     child.on('exit', (code, signal) => {
-      if (!lingers) sweep();
+      // A shell dies of SIGTERM at once, while the program that it runs is still shutting down.
+      if (!lingers && !stopping) sweep();
       const exit = { code, how: code === null ? `was killed by ${signal}` : `exited with code ${code}` };
       // The immediate leaves one more turn for reading, in case this process was too busy to read until now.
-      const timer = setTimeout(() => setImmediate(resolve, exit), LAST_OUTPUT_MS);
+      const timer = setTimeout(() => setImmediate(resolve, exit), stopping ? SHUTDOWN_MS : LAST_OUTPUT_MS);
       child.on('close', () => {
         clearTimeout(timer);
         resolve(exit);
@@ -80,6 +82,7 @@ export function startChild(
   }
 
   async function stop(ask = () => signalTree(child, 'SIGTERM')): Promise<Exit> {
+    stopping = true;
     if (isRunning(child)) ask();
     const timer = setTimeout(sweep, SHUTDOWN_MS);
     await ended;

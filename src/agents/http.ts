@@ -61,6 +61,7 @@ function openStartedAgent(settings: HttpSettings & { start: string }, context: A
     const server = await startServer(settings, slot, context).catch((error) => {
       // Once trials have been paid for, a restart that fails must not discard them.
       if (everStarted) return crashed(messageOf(error));
+      hosts.clear();
       throw error;
     });
     if ('fault' in server) return server;

@@ -5,6 +5,7 @@ import { writeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
+import { LIMITS } from '../model/limits.js';
 import { toPlain } from '../traces/plain-value.js';
 
 /** Calls in one lane run one after another. */
@@ -66,6 +67,7 @@ async function run(main: CallableFunction, queue: Call[]): Promise<void> {
       const value = await current.run(id, async () => toPlain(await main(...args)));
       const ms = now() - began;
       report = value === undefined ? event('returned', id, ms) : event('returned', id, ms, value);
+      if (Buffer.byteLength(report) > LIMITS.agentOutputBytes) report = event('overflowed', id);
     } catch (error) {
       report = event('threw', id, describe(error));
     }

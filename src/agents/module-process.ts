@@ -104,9 +104,9 @@ export function startModuleProcess({ path, subject, cwd, env, timeoutMs, warn }:
     } else if (kind === 'broke') {
       call.failure = crashed(withTail(`${subject} ${detail}`, stderr.text()));
       state.spent = true;
-    } else if (kind === 'returned' || kind === 'threw') {
+    } else if (kind === 'returned' || kind === 'threw' || kind === 'overflowed') {
       calls.delete(Number(id));
-      if (line.length > LIMITS.agentOutputBytes) call.settle(crashed(tooLarge(subject)));
+      if (kind === 'overflowed') call.settle(crashed(tooLarge(subject)));
       else if (kind === 'threw') call.settle(crashed(`${subject} threw ${detail}`));
       else if (Number(detail) > call.timeoutMs) call.settle(overdue());
       else call.settle({ value, ms: Number(detail), from: self });
@@ -143,7 +143,7 @@ export function startModuleProcess({ path, subject, cwd, env, timeoutMs, warn }:
   // One timer serves every call. It acts after a turn of reading, since results may be waiting unread.
   const watcher = setInterval(() => setImmediate(watch), WATCH_MS);
   if (events instanceof Duplex) {
-    eachLine(events, 8 * LIMITS.agentOutputBytes, receive, () => abandon(crashed(tooLarge(subject))));
+    eachLine(events, 2 * LIMITS.agentOutputBytes, receive, () => abandon(crashed(tooLarge(subject))));
   }
 
   const ended = child.ended.then(({ how }) => {

@@ -7,6 +7,7 @@ import type { Trace } from '../model/trace.js';
 import { clip } from '../model/words.js';
 import { joinTurns } from '../traces/read.js';
 import { settleTrace } from '../traces/settle.js';
+import { splitTurns } from './split.js';
 
 type GraderOptions = Parameters<typeof openGraders>[0];
 
@@ -55,7 +56,11 @@ function settle(kase: Case, { turns, whole }: Observed): Evidence | Promise<Evid
   const single = whole ?? (kase.conversation ? undefined : turns[0]);
   if (!single) return turns.length > 0 ? settleTurns(kase, turns) : { trace: {} };
   const settled = settleTrace(single, kase.home.judging, kase.conversation ? kase.inputs : kase.inputs[0]);
-  return settled instanceof Promise ? settled.then((trace) => ({ trace })) : { trace: settled };
+  const evidenceOf = (trace: Trace): Evidence => {
+    const parts = kase.conversation ? splitTurns(trace) : [];
+    return parts.length > 0 ? { trace, turns: parts } : { trace };
+  };
+  return settled instanceof Promise ? settled.then(evidenceOf) : evidenceOf(settled);
 }
 
 export function openGrading(options: GraderOptions): Grading {

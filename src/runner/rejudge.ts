@@ -18,7 +18,7 @@ export async function rejudgeTrial(
   holders: Case[],
   { grading, endpoint }: Resources,
 ): Promise<Trial> {
-  const observed = turns ? { turns, fault } : { turns: [], whole: trace, fault };
+  const observed = turns && kept.source !== 'traces' ? { turns, fault } : { turns: [], whole: trace, fault };
   let graded: Graded | undefined;
   const taped = kept.source === 'replay' || kept.source === 'scripted' ? kept.source : undefined;
   if (taped && !fault && kase.checks.judged.length > 0) {

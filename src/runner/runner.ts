@@ -32,7 +32,7 @@ export interface Runner {
   run(requests: TrialRequest[], label: string): Promise<(Trial | undefined)[]>;
   /** Another definition's checks and judging, on the same traces. */
   rejudge(kase: Case, result: CaseRun): Promise<CaseRun>;
-  /** The ids of the cases whose recordings were saved. */
+  /** The ids of the cases whose model calls were saved. */
   saved(): string[];
   /** Ends every process. More trials may follow: they start what they need again. */
   close(): Promise<void>;
@@ -96,8 +96,8 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
       if (attempts.length < suite.trials) return void waiting.set(kase, attempts);
       waiting.delete(kase);
       const refusal = await recordCase(kase, attempts, gate, includeFailing);
-      if (refusal === undefined) saved.push(kase.id);
-      else warn(refusal);
+      if (refusal !== undefined) warn(refusal);
+      else if (!kase.model_script) saved.push(kase.id);
     };
   }
 

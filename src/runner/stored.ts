@@ -2,11 +2,13 @@ import { loadTraces, type StoredTrace, type StoredTraces } from '../agents/trace
 import { describeProblem, messageOf } from '../model/errors.js';
 import { isRecord, tryParseJson } from '../model/json.js';
 import type { Case, Suite } from '../model/suite.js';
+import type { Trace } from '../model/trace.js';
 import { plural, someOf } from '../model/words.js';
 import { readTrace } from '../traces/read.js';
 import type { Batch, Deliver } from './batch.js';
 import { faultOfTrace, type Observed } from './grade.js';
 import { fillSlots } from './slots.js';
+import { splitTurns } from './split.js';
 import type { TrialRequest } from './trial.js';
 
 /** The trials of a `traces` agent. */
@@ -20,16 +22,25 @@ function unusable(message: string): Observed {
   return { turns: [], fault: { kind: 'crashed', message } };
 }
 
+function misfit(kase: Case, whole: Trace, record: Record<string, unknown>): string | undefined {
+  // An agent's bare JSON is its answer. A stored line that says nothing we know is no run at all.
+  if (whole.format === 'text' && !('output' in record)) {
+    return 'this line holds no trace. Give it "output", "tool_calls", "messages" or "scores".';
+  }
+  const turns = kase.conversation ? splitTurns(whole).length : 0;
+  if (turns === 0 || turns === kase.inputs.length) return undefined;
+  return `this trace has ${plural(turns, 'user turn')} and its case has ${kase.inputs.length}. Make the trace again.`;
+}
+
 function observe(kase: Case, { file, line, text }: StoredTrace, format: string): Observed {
   const record = tryParseJson(text);
   const { id, trial, ...value } = isRecord(record) ? record : {};
   try {
     const input = kase.conversation ? undefined : kase.inputs[0];
     const whole = readTrace({ value }, { format: format === 'text' ? 'auto' : format, input });
-    // An agent's bare JSON is its answer. A stored line that says nothing we know is no run at all.
-    if (whole.format !== 'text' || 'output' in value) return { turns: [], whole, fault: faultOfTrace(whole) };
-    const message = 'this line holds no trace. Give it "output", "tool_calls", "messages" or "scores".';
-    return unusable(describeProblem({ file, line, message }));
+    const fault = faultOfTrace(whole);
+    const message = fault ? undefined : misfit(kase, whole, value);
+    return message === undefined ? { turns: [], whole, fault } : unusable(describeProblem({ file, line, message }));
   } catch (error) {
     return unusable(describeProblem({ file, line, message: messageOf(error) }));
   }
