@@ -3,7 +3,7 @@ import type { CaseRun } from '../model/run.js';
 import { dollars, plural } from '../model/words.js';
 import { isPlanned } from './trials.js';
 
-const DEFAULT_RUNS_A_CASE = 12;
+const DEFAULT_RUNS_A_CASE = 16;
 const FEWEST_DEFAULT_RUNS = 200;
 
 /** What is left of the caps on extra runs and on their cost. */

@@ -78,15 +78,18 @@ function weighFresh(scale: Scale, pairs: Pair[], reached: boolean, pairing: Pair
   // Cases that went up are run again too, or the estimate would keep their luck and lose the others'.
   if (suspect)
     wish.flips = idsOf(scale.moved.filter(({ kase, accepted, first }) => kase.live && !accepted && fall(first) !== 0));
-  const leaning = reached || (suspect && scale.reaches(({ judged }) => judged, rule.threshold / 2));
+  // Fresh trials of the flipped cases alone understate a decline that is spread thin, so the first ones get a say.
+  const leans = (view: 'first' | 'judged'): boolean =>
+    scale.reaches((unit) => unit[view], rule.threshold * CONFIRM.lean);
+  const leaning = reached || (suspect && (leans('judged') || leans('first')));
   if (!leaning) return { wish };
 
-  const level = CONFIRM.level * rule.share;
+  const level = CONFIRM.flipLevel * rule.share;
   // The first trials chose these cases, so only their fresh ones are evidence.
   const flipP = testPairs(rule, fell, () => (trial) => !isFirst(trial));
   if (reached && isSignificant(flipP, level)) return { standing: 'confirmed', p: flipP, wish };
   const roundP = testPairs(rule, pairs, evenTrials);
-  const roundLevel = rounds < CONFIRM.rounds ? CONFIRM.earlyLevel * rule.share : level;
+  const roundLevel = (rounds < CONFIRM.rounds ? CONFIRM.earlyLevel : CONFIRM.lastLevel) * rule.share;
   if (reached && isSignificant(roundP, roundLevel)) return { standing: 'confirmed', p: roundP, wish };
 
   // Against base's stored trials alone no test can confirm one case, so a failure that repeats each time stands.
@@ -105,13 +108,7 @@ function weighFresh(scale: Scale, pairs: Pair[], reached: boolean, pairing: Pair
     const most = mostFlips(level);
     wish.more = idsOf(fell.filter(({ kase }) => flipsOf(kase) < most));
   }
-  if (
-    rule.kind !== 'critical' &&
-    noisy &&
-    rounds < CONFIRM.rounds &&
-    (rounds === 0 || roundP <= CONFIRM.promisingRounds)
-  )
-    wish.round = idsOf(pairs);
+  if (rule.kind !== 'critical' && noisy && roundP <= (CONFIRM.promisingRounds[rounds] ?? -1)) wish.round = idsOf(pairs);
   return { ...(reached && { standing: 'inconclusive' }), p: Math.min(flipP, roundP), wish };
 }
 

@@ -8,15 +8,18 @@ export const CONFIRM = {
   moreTrials: 2,
   /** Rounds of the whole suite, after the planned trials. */
   rounds: 3,
-  /** A rise is tested on fresh rounds alone, and a single case needs four to reach `level`. */
+  /** A rise is tested on fresh rounds alone, and a single case needs four to reach `lastLevel`. */
   riseRounds: 4,
-  /** The significance levels: for flipped cases and the last round, for earlier rounds, and for a single look. */
-  level: 0.025,
-  earlyLevel: 0.01,
+  /** The part of its threshold that a drop must reach for rounds to be run. */
+  lean: 0.25,
+  /** The significance levels: for flipped cases, for early rounds, for the last, and where there is only one look. */
+  flipLevel: 0.015,
+  earlyLevel: 0.005,
+  lastLevel: 0.025,
   soleLevel: 0.05,
-  /** Above these p-values, more trials of the flipped cases, or another round, are not worth their cost. */
+  /** Above these p-values, more trials of the flipped cases, or each next round, are not worth their cost. */
   promisingFlips: 0.1,
-  promisingRounds: 0.35,
+  promisingRounds: [1, 0.25, 0.15],
 } as const;
 
 /** How far confirming has come. */

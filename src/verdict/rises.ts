@@ -114,7 +114,7 @@ function testRise(figure: Figure, samples: Sample[], { confirming, rounds }: Pro
   if (!confirming) return { standing: isSignificant(p, CONFIRM.soleLevel) ? 'confirmed' : 'inconclusive', p };
 
   const last = rounds >= CONFIRM.riseRounds;
-  if ((rounds > 0 || figure === 'cost') && isSignificant(p, last ? CONFIRM.level : CONFIRM.earlyLevel))
+  if ((rounds > 0 || figure === 'cost') && isSignificant(p, last ? CONFIRM.lastLevel : CONFIRM.earlyLevel))
     return { standing: 'confirmed', p };
   if (last && steady) return { standing: 'unconfirmed' };
   return { standing: 'inconclusive', p, wish: { round: last ? [] : samples.map(({ kase }) => kase.id) } };

@@ -1,0 +1,118 @@
+import { resolveGate } from '../../src/model/gate.js';
+import { nextBatch } from '../../src/verdict/confirm.js';
+import { decide } from '../../src/verdict/decide.js';
+import { casePassed, runErrors, summarize } from '../../src/verdict/summary.js';
+
+const STATUSES = { P: 'pass', F: 'fail', E: 'error', S: 'skip' };
+const FAULTS = { C: 'crashed', T: 'timed_out', D: 'diverged' };
+
+/** `letters` gives each criterion's result: Pass, Fail, Error, Skip; or Crashed, Timed out, Diverged. */
+function trialOf(letters, number, { source = 'scripted', trace = {} }) {
+  const kind = FAULTS[letters[0]?.[1]];
+  return {
+    trial: number,
+    source,
+    ...(kind && { fault: { kind, message: `The trial ${kind}.` } }),
+    checks: letters.map(([criterion, letter]) => ({
+      criterion,
+      status: STATUSES[letter] ?? 'error',
+      ...(letter !== 'P' && { message: `${criterion} gave ${letter}` }),
+    })),
+    trace: typeof trace === 'function' ? trace(number) : trace,
+  };
+}
+
+/** `results` is a letter a trial, for the criterion `check`, or such letters by criterion. */
+export function kase(id, results, { source, trace, ...fields } = {}) {
+  const rows = typeof results === 'string' ? [['check', results]] : Object.entries(results);
+  const trials = Array.from(rows[0][1], (_, at) =>
+    trialOf(
+      rows.map(([criterion, letters]) => [criterion, letters[at]]),
+      at + 1,
+      { source, trace },
+    ),
+  );
+  return { id, passed: false, ...fields, trials };
+}
+
+/** Cases c00, c01, ... from their results. */
+export function cases(results, options) {
+  return Array.from(results, (result, at) => kase(`c${String(at).padStart(2, '0')}`, result, options));
+}
+
+export function runOf(results, gate = resolveGate(), fields = {}) {
+  const all = results.map((result) => ({ ...result, passed: casePassed(result.trials, gate) }));
+  return {
+    format: 1,
+    goldgate: '1.0.0',
+    suite: 'suite',
+    config: 'goldgate.yml',
+    suite_digest: 'digest',
+    commit: null,
+    created_at: '2026-01-01T00:00:00Z',
+    mode: 'live',
+    agent: 'module',
+    trials: 1,
+    gate,
+    errors: runErrors(all, gate),
+    summary: summarize(all, gate),
+    cases: all,
+    ...fields,
+  };
+}
+
+export function acceptance(named) {
+  return { file: 'golden/accepted/a.yml', reason: 'Intended', cases: [], divergences: [], rules: [], ...named };
+}
+
+/** `base` is a list of cases, or why there is none. */
+export function comparisonOf(base, head, { gate: settings = {}, accept, baseRun, headRun, ...rest } = {}) {
+  const gate = resolveGate(settings);
+  return {
+    base: Array.isArray(base)
+      ? { run: runOf(base, gate, baseRun), origin: 'cache' }
+      : { missing: base, reason: `Base is ${base}.` },
+    head: runOf(head, gate, headRun),
+    gate,
+    loosened: [],
+    accepted: accept ? [acceptance(accept)] : [],
+    rerun: { base: false, head: false },
+    notes: [],
+    flags: [],
+    now: '2026-01-02T00:00:00Z',
+    ...rest,
+  };
+}
+
+export function verdictOf(base, head, options) {
+  return decide(comparisonOf(base, head, options));
+}
+
+/**
+ * Gates two live agents, each given as its cases with more trials than planned: the first is run at once, and the
+ * others are handed out, round and round, as they are asked for.
+ */
+export function gateLive(base, head, options = {}) {
+  const planned = (some) => some.map((result) => ({ ...result, trials: result.trials.slice(0, 1) }));
+  const comparison = comparisonOf(Array.isArray(base) ? planned(base) : base, planned(head), {
+    rerun: { base: true, head: true },
+    ...options,
+  });
+  const batches = [];
+  for (let batch = nextBatch(comparison); batch; batch = nextBatch(comparison)) {
+    if (batches.push(batch) > 30) throw new Error('Confirming does not end.');
+    for (const [counts, run, script] of [
+      [batch.base, comparison.base.run, base],
+      [batch.head, comparison.head, head],
+    ]) {
+      for (const [id, count] of counts) {
+        const { trials } = run.cases.find((result) => result.id === id);
+        const all = script.find((result) => result.id === id).trials;
+        const later = all.length > 1 ? all.slice(1) : all;
+        for (let left = count; left > 0; left--)
+          trials.push({ ...later[(trials.length - 1) % later.length], trial: trials.length + 1, extra: batch.extra });
+      }
+    }
+  }
+  return { ...decide(comparison), batches };
+}
