@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 const RULES = Array.from({ length: 40 }, (_, index) => `Rule ${index + 1}: be brief.`).join('\n');
 
-/** A module agent on plain fetch. `prompt`, `description`, `result` and `extra` are JavaScript expressions. */
+/** A module agent on `node:http`, which starts faster than `fetch`. `prompt`, `description`, `result` and `extra` are JavaScript expressions. */
 export function weatherAgent({
   prompt = JSON.stringify(RULES),
   description = '"Gives the weather."',
@@ -11,16 +11,18 @@ export function weatherAgent({
   extra = '{}',
 } = {}) {
   return `
-export default async function agent(input, request) {
+import { request as post } from 'node:http';
+
+export default async function agent(input) {
   const messages = [{ role: 'system', content: ${prompt} }, { role: 'user', content: input }];
   const tools = [{ type: 'function', function: { name: 'get_weather', description: ${description} } }];
   for (;;) {
-    const response = await fetch(process.env.OPENAI_BASE_URL + '/chat/completions', {
-      method: 'POST',
-      body: JSON.stringify({ model: 'test-model', messages, tools, ...${extra} }),
-    });
-    if (!response.ok) return 'Sorry, I cannot tell how many degrees it is.';
-    const { message } = (await response.json()).choices[0];
+    const body = JSON.stringify({ model: 'test-model', messages, tools, ...${extra} });
+    const url = process.env.OPENAI_BASE_URL + '/chat/completions';
+    const response = await new Promise((done, fail) => post(url, { method: 'POST' }, done).on('error', fail).end(body));
+    const reply = JSON.parse(Buffer.concat(await response.toArray()));
+    if (reply.error) return 'Sorry, I cannot tell how many degrees it is.';
+    const { message } = reply.choices[0];
     if (!message.tool_calls) return message.content;
     const { city } = JSON.parse(message.tool_calls[0].function.arguments);
     messages.push(message, { role: 'tool', tool_call_id: message.tool_calls[0].id, content: ${result} });
