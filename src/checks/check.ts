@@ -24,8 +24,6 @@ export interface Assertion {
 }
 
 export interface Planning {
-  /** The value of a key that stands beside the check. */
-  sibling(key: string): unknown;
   /** The value of a key beside the check, else in the turn or the case that encloses it. */
   inherited(key: string): unknown;
   /** Refuses the case. The path starts inside the check's value. */
@@ -46,6 +44,15 @@ export interface Check<Value = unknown> {
   passesWhen: string;
   /** Runs once for each case, on a value that the loader has validated against `schema`. */
   plan(value: Value, planning: Planning): Assertion[];
+}
+
+/** Unlike a closure made inside `plan`, it holds `setting` alone, and does not keep the loader's parsed files alive. */
+export function assertionOf<Setting>(
+  check: (setting: Setting, subject: Subject) => Outcome,
+  setting: Setting,
+  criterion?: string,
+): Assertion {
+  return { criterion, evaluate: (subject) => check(setting, subject) };
 }
 
 /** Infers the type of the value from the schema. */

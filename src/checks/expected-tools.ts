@@ -1,12 +1,13 @@
 import { Type } from '@sinclair/typebox';
+import type { Outcome } from '../model/check.js';
 import { mapOf } from '../model/shape.js';
-import { type Assertion, defineCheck } from './check.js';
+import { assertionOf, defineCheck, type Subject } from './check.js';
 import { untoldCalls } from './outcome.js';
 import { compileSchema, SchemaOrFile } from './schema/compile.js';
 import { checkArguments } from './tools/arguments.js';
 import { checkChoice } from './tools/choice.js';
 import { type Expectation, hasArguments } from './tools/expectation.js';
-import { comparedTurns, isCompared, ToolName, toolOptions } from './tools/options.js';
+import { comparedTurns, isCompared, ToolName, type ToolOptions, toolOptions } from './tools/options.js';
 
 const ExpectedCall = Type.Object(
   {
@@ -42,20 +43,23 @@ export const expectedTools = defineCheck({
         'only_tools or ignore_tools leaves out every expected tool, so nothing would be checked. Change either.',
       );
     }
-    const choice: Assertion = {
-      criterion: 'tool_choice',
-      evaluate: ({ trace }) =>
-        trace.tool_calls
-          ? checkChoice(wants, comparedTurns(trace.tool_calls, options), options.match)
-          : untoldCalls(trace),
-    };
-    const args: Assertion = {
-      criterion: 'tool_args',
-      evaluate: ({ trace }) =>
-        trace.tool_calls
-          ? checkArguments(wants, comparedTurns(trace.tool_calls, options), options, trace)
-          : untoldCalls(trace),
-    };
-    return wants.some(hasArguments) ? [choice, args] : [choice];
+    const expected = { wants, options };
+    const choice = assertionOf(toolChoice, expected, 'tool_choice');
+    return wants.some(hasArguments) ? [choice, assertionOf(toolArgs, expected, 'tool_args')] : [choice];
   },
 });
+
+interface Expected {
+  wants: Expectation[];
+  options: ToolOptions;
+}
+
+function toolChoice({ wants, options }: Expected, { trace }: Subject): Outcome {
+  if (trace.tool_calls === undefined) return untoldCalls(trace);
+  return checkChoice(wants, comparedTurns(trace.tool_calls, options), options.match);
+}
+
+function toolArgs({ wants, options }: Expected, { trace }: Subject): Outcome {
+  if (trace.tool_calls === undefined) return untoldCalls(trace);
+  return checkArguments(wants, comparedTurns(trace.tool_calls, options), options, trace);
+}

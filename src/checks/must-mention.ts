@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { Outcome } from '../model/check.js';
 import { plural, someOf } from '../model/words.js';
-import { defineCheck, type Subject } from './check.js';
+import { assertionOf, defineCheck, type Subject } from './check.js';
 import { fail, PASS, show, untoldAnswer } from './outcome.js';
 import { type Folded, fold, foldPhrase, surroundings } from './phrases.js';
 
@@ -24,11 +24,14 @@ export const mustMention = defineCheck({
           : written.map((form, at) => foldPhrase(form, [index, at], report)),
     }));
     const reference = inherited('expected_output');
-    return facts.length === 0 ? [] : [{ evaluate: (subject) => checkFacts(facts, reference, subject) }];
+    return facts.length === 0 ? [] : [assertionOf(checkFacts, { facts, reference })];
   },
 });
 
-function checkFacts(facts: Fact[], reference: unknown, { trace, answers, place }: Subject): Outcome {
+function checkFacts(
+  { facts, reference }: { facts: Fact[]; reference: unknown },
+  { trace, answers, place }: Subject,
+): Outcome {
   const told = answers.filter((answer) => answer !== undefined);
   const texts = told.map(fold);
   const missing = facts.filter(({ forms }) => !forms.some((form) => texts.some((text) => surroundings(text, form))));

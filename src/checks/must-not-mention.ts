@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { Outcome } from '../model/check.js';
 import { someOf } from '../model/words.js';
-import { defineCheck, type Subject } from './check.js';
+import { assertionOf, defineCheck, type Subject } from './check.js';
 import { fail, PASS, show, untoldAnswer } from './outcome.js';
 import { type Folded, fold, foldPhrase, surroundings } from './phrases.js';
 
@@ -17,7 +17,7 @@ export const mustNotMention = defineCheck({
   passesWhen: 'The answer holds none of these phrases. An empty list adds no check.',
   plan(list, { report }) {
     const phrases = list.map((written, index) => ({ written, form: foldPhrase(written, [index], report) }));
-    return phrases.length === 0 ? [] : [{ evaluate: (subject) => checkAbsent(phrases, subject) }];
+    return phrases.length === 0 ? [] : [assertionOf(checkAbsent, phrases)];
   },
 });
 

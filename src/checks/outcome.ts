@@ -53,6 +53,7 @@ export function firstOf(findings: readonly string[]): string[] {
 
 /** All must pass. A failure outranks an error, since it settles the matter; skips count only when nothing else does. */
 export function combine(outcomes: readonly Outcome[]): Outcome {
+  if (outcomes.length === 1 && outcomes[0]) return outcomes[0];
   const failed = outcomes.filter(({ status }) => status === 'fail');
   const erred = outcomes.filter(({ status }) => status === 'error');
   if (failed.length + erred.length === 0) return outcomes.some(({ status }) => status === 'pass') ? PASS : SKIP;

@@ -1,5 +1,4 @@
 import type { CheckPlan, CheckResult, CustomCheck, Evidence, Graders, Outcome } from '../model/check.js';
-import { own } from '../model/json.js';
 import type { Assertion, Check, Planning, Report, Subject } from './check.js';
 import { CHECKS, GRADERS } from './list.js';
 import { cannotTell, combine, thrown } from './outcome.js';
@@ -24,7 +23,9 @@ export function planChecks(definition: Record<string, unknown>, report: Report):
       for (const assertion of check.plan(scope.keys[check.key], planningOf(scope, check, report))) {
         const criterion = scope.criterion ?? assertion.criterion ?? check.key;
         const step = { assertion, turn: scope.turn };
-        if (!steps.get(criterion)?.push(step)) steps.set(criterion, [step]);
+        const earlier = steps.get(criterion);
+        if (earlier) earlier.push(step);
+        else steps.set(criterion, [step]);
         if (assertion.judged) judged.add(criterion);
         if (assertion.custom) custom.push(assertion.custom);
       }
@@ -39,7 +40,6 @@ function checksIn({ keys, criterion }: Scope): Check[] {
 
 function planningOf(scope: Scope, check: Check, report: Report): Planning {
   return {
-    sibling: (key) => own(scope.keys, key),
     inherited: (key) => inheritedIn(scope, key),
     report: (path, message) => report([...scope.path, check.key, ...path], message),
   };

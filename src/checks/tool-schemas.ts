@@ -2,7 +2,7 @@ import type { Outcome } from '../model/check.js';
 import { tryParseJson } from '../model/json.js';
 import { mapOf } from '../model/shape.js';
 import type { ToolCall, Trace } from '../model/trace.js';
-import { defineCheck } from './check.js';
+import { assertionOf, defineCheck, type Subject } from './check.js';
 import { combine, fail, PASS, SKIP, show, untold, untoldCalls } from './outcome.js';
 import { compileSchema, SchemaOrFile, type Validator } from './schema/compile.js';
 import { namesIn } from './tools/expectation.js';
@@ -31,11 +31,11 @@ export const toolSchemas = defineCheck({
       expected: required.includes(name) && isCompared(name, options),
       returnsText: typeof schema === 'object' && schema.type === 'string',
     }));
-    return tools.length === 0 ? [] : [{ evaluate: ({ trace }) => checkTools(tools, trace) }];
+    return tools.length === 0 ? [] : [assertionOf(checkTools, tools)];
   },
 });
 
-function checkTools(tools: Tool[], trace: Trace): Outcome {
+function checkTools(tools: Tool[], { trace }: Subject): Outcome {
   const calls = trace.tool_calls;
   return calls === undefined ? untoldCalls(trace) : combine(tools.map((tool) => checkTool(tool, calls, trace)));
 }

@@ -22,6 +22,14 @@ describe('tool_choice', () => {
     expect(result).toEqual({ criterion: 'tool_choice', status: 'fail', message });
   });
 
+  test('with long lists, the difference has the first line to itself', () => {
+    const { message } = resultOf(
+      { expected_tools: ['book'] },
+      called(...Array(9).fill('get_reservation_details_by_id')),
+    );
+    expect(message.split('\n')).toEqual(['Tool calls differ: missing book.', expect.stringContaining('and 3 more]')]);
+  });
+
   test('only neighbours with one number were made together', () => {
     const definition = { expected_tools: ['b', 'a'], tool_match: 'exact', ignore_tools: ['log'] };
     const calls = (...turns) => ({ tool_calls: ['a', 'log', 'b'].map((name, at) => ({ name, turn: turns[at] })) });

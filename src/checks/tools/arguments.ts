@@ -5,16 +5,17 @@ import { fail, firstOf, PASS, SKIP, show, untold } from '../outcome.js';
 import { keepsOrder, sameName } from './choice.js';
 import { type Expectation, hasArguments } from './expectation.js';
 import type { ToolOptions } from './options.js';
-import { type Fits, firstOutOfOrder, pairUp } from './pairing.js';
+import { type Fits, firstOutOfOrder, linesUp, pairUp } from './pairing.js';
 
 /** Whether the calls' arguments fit the expectations. It is an error when that hangs on arguments that are not told. */
 export function checkArguments(wants: Expectation[], turns: ToolCall[][], options: ToolOptions, trace: Trace): Outcome {
   const fits = (want: Expectation, call: ToolCall): boolean =>
     sameName(want, call) && (!hasArguments(want) || mismatches(want, call, options).length === 0);
-  const outcome = judge(wants, turns, fits, options);
+  if (linesUp(wants, turns, fits)) return PASS;
+  const outcome = compare(wants, turns, fits, options);
   const silent = outcome.status === 'fail' ? turns.flat().filter(isSilent) : [];
   if (silent.length === 0) return outcome;
-  const atBest = judge(
+  const atBest = compare(
     wants,
     turns,
     (want, call) => (isSilent(call) ? sameName(want, call) : fits(want, call)),
@@ -29,14 +30,14 @@ function isSilent(call: ToolCall): boolean {
   return call.arguments === undefined && call.unparsed_arguments === undefined;
 }
 
-function judge(
+function compare(
   wants: Expectation[],
   turns: ToolCall[][],
   fits: Fits<Expectation, ToolCall>,
   options: ToolOptions,
 ): Outcome {
   const calls = turns.flat();
-  if (options.match === 'within') return judgeAllowed(wants, calls, fits, options);
+  if (options.match === 'within') return compareAllowed(wants, calls, fits, options);
   // Entries with arguments choose first, so that a bare name does not take the one call that fits them.
   const { missing, extra } = pairUp(
     [...wants.filter(hasArguments), ...wants.filter((want) => !hasArguments(want))],
@@ -52,7 +53,7 @@ function judge(
 }
 
 /** Under `within` the list says what is allowed: no call is required, and each that is made must fit an entry. */
-function judgeAllowed(
+function compareAllowed(
   wants: Expectation[],
   calls: ToolCall[],
   fits: Fits<Expectation, ToolCall>,

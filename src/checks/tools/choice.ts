@@ -4,9 +4,11 @@ import { someOf } from '../../model/words.js';
 import { fail, PASS } from '../outcome.js';
 import type { Expectation } from './expectation.js';
 import type { ToolMatch } from './options.js';
-import { firstOutOfOrder, pairUp } from './pairing.js';
+import { firstOutOfOrder, linesUp, pairUp } from './pairing.js';
 
 type Named = readonly { name: string }[];
+
+const LONGEST_LINE = 160;
 
 const WORDING: Record<ToolMatch, (list: string) => string> = {
   contains: (list) => list,
@@ -26,12 +28,18 @@ export function keepsOrder(match: ToolMatch): boolean {
 
 /** Whether the names of the calls fit the expectations. */
 export function checkChoice(wants: Expectation[], turns: ToolCall[][], match: ToolMatch): Outcome {
+  if (linesUp(wants, turns, sameName)) return PASS;
   const calls = turns.flat();
-  if (wants.length === 0) return calls.length === 0 ? PASS : fail(`Expected no tool call, got ${listOf(calls)}.`);
+  if (wants.length === 0) return fail(`Expected no tool call, got ${listOf(calls)}.`);
   const problem = problemWith(wants, turns, calls, match);
   if (problem === undefined) return PASS;
   const expected = `Expected ${WORDING[match](listOf(wants))}`;
-  return fail(calls.length === 0 ? `${expected}, got no call.` : `${expected}, got ${listOf(calls)}: ${problem}.`);
+  if (calls.length === 0) return fail(`${expected}, got no call.`);
+  const line = `${expected}, got ${listOf(calls)}: ${problem}.`;
+  // Long lists would bury the difference.
+  return line.length <= LONGEST_LINE
+    ? fail(line)
+    : fail(`Tool calls differ: ${problem}.`, `${expected}, got ${listOf(calls)}.`);
 }
 
 function problemWith(

@@ -29,8 +29,22 @@ class Pairing<Want, Call> {
         if (!displaced.has(holder) && this.fits(seeker, call)) displaced.set(holder, { by: seeker, from: call });
       }
     }
+    // None of these can ever give way, so later searches need not ask them again.
+    for (const [call, holder] of this.holders) if (displaced.has(holder)) this.holders.delete(call);
     return false;
   }
+}
+
+/** The calls are the expected ones as they stand: the usual case, which fits every mode and needs no search. */
+export function linesUp<Want, Call>(wants: readonly Want[], turns: readonly Call[][], fits: Fits<Want, Call>): boolean {
+  let next = 0;
+  for (const calls of turns) {
+    for (const call of calls) {
+      const want = wants[next++];
+      if (want === undefined || !fits(want, call)) return false;
+    }
+  }
+  return next === wants.length;
 }
 
 /** What the best pairing leaves over on each side. */
