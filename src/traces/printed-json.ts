@@ -10,8 +10,10 @@ export interface Printed {
 
 const OUTSIDE_STRINGS = /[\s\d,:.+\-Eaeflnrstu]/;
 const LOG_LINE = /^\W*(\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|(TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b)|^\[[\w .:-]+\]/;
+const LOG_KEYS = ['level', 'levelname', 'log.level', 'severity', 'msg', 'logger'];
 // Also matches what Python's print() and console.log() make of an object.
-const TRACE_KEY = /[{,]\s*["']?(output|tool_calls|messages|choices|candidates|resourceSpans|role)["']?\s*:/;
+const TRACE_KEY =
+  /[{,]\s*["']?(output|tool_calls|messages|choices|candidates|resourceSpans|role(?=\W+(user|assistant|system)))["']?\s*:/;
 
 /** Where the brackets that open at `start` close, or where the text stops looking like JSON. */
 function scan(text: string, start: number): { end: number; closed: boolean } {
@@ -38,7 +40,8 @@ function endOfLine(text: string, from: number): number {
 }
 
 function isJsonLog(value: unknown): boolean {
-  return isRecord(value) && !('type' in value) && ['level', 'levelname', 'severity'].some((key) => key in value);
+  if (!isRecord(value) || 'type' in value || Array.isArray(value.tool_calls)) return false;
+  return LOG_KEYS.some((key) => key in value);
 }
 
 export function isOnlyLogs(text: string): boolean {
@@ -51,11 +54,10 @@ export function isOnlyLogs(text: string): boolean {
  */
 export function findPrinted(text: string): { found: Printed[]; broken: boolean } {
   const found: Printed[] = [];
-  let fenced = false;
   let unparsed: number | undefined;
   for (let at = 0; at < text.length; ) {
     let next = endOfLine(text, at);
-    const opens = !fenced && (text[at] === '{' || text[at] === '[');
+    const opens = text[at] === '{' || text[at] === '[';
     let value: unknown;
     if (opens) {
       const { end, closed } = scan(text, at);
@@ -64,9 +66,8 @@ export function findPrinted(text: string): { found: Printed[]; broken: boolean }
     }
     if (value === undefined) {
       const line = text.slice(at, next);
-      if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
       // Indented lines and closing brackets carry on what was opened above them.
-      if (opens && /^(\{|\[\s*[{A-Z]\w*[\s"'(])/.test(line)) unparsed = at;
+      if (opens && /^(\[\s*)?\{/.test(line)) unparsed = at;
       else if (/^[^\s}\]]/.test(line)) unparsed = undefined;
       const last = found.at(-1);
       if (last) last.followedBy += `${line}\n`;
@@ -76,5 +77,6 @@ export function findPrinted(text: string): { found: Printed[]; broken: boolean }
     }
     at = next + 1;
   }
-  return { found, broken: unparsed !== undefined && TRACE_KEY.test(text.slice(unparsed)) };
+  const unfenced = found.filter(({ followedBy }) => !/^\s*(```|~~~)/.test(followedBy));
+  return { found: unfenced, broken: unparsed !== undefined && TRACE_KEY.test(text.slice(unparsed)) };
 }

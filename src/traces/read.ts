@@ -14,7 +14,7 @@ import { isReply, traceOf } from './transcript.js';
 
 export { joinTurns } from './join.js';
 
-export interface ReadOptions {
+interface ReadOptions {
   /** `auto`, `text` or a format's name. */
   format: string;
   /** What the agent was given. When that is a conversation, its calls are not the agent's. */

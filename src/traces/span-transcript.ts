@@ -6,7 +6,7 @@ import type { Span } from './spans.js';
 import { isReply } from './transcript.js';
 import { sumUsage } from './usage.js';
 
-export interface ModelSpan extends Pick<Reply, 'model' | 'usage' | 'cost' | 'stop'> {
+interface ModelSpan extends Pick<Reply, 'model' | 'usage' | 'cost' | 'stop'> {
   kind: 'model';
   sent?: Step[];
   /** Absent when the content was not captured. */

@@ -1,5 +1,5 @@
 import type { Trace, Usage } from '../model/trace.js';
-import { countOf, type Fields, fieldsOf, known } from './fields.js';
+import { countOf, type Fields, fieldsOf, known, recordsOf } from './fields.js';
 
 /** A cache count is left out when it is zero, as most formats leave it out. */
 export function usageOf(input: unknown, output: unknown, read?: unknown, written?: unknown): Usage | undefined {
@@ -52,7 +52,9 @@ export function readUsage(value: unknown): Usage | undefined {
   const details = fieldsOf(
     usage.prompt_tokens_details ?? usage.input_tokens_details ?? usage.input_token_details ?? usage.inputTokenDetails,
   );
-  const read = details.cached_tokens ?? details.cache_read ?? details.cacheReadTokens ?? readBeside;
+  // The Agents SDK for JavaScript lists the details of each request.
+  const listed = sumOf(recordsOf(usage.inputTokensDetails).map((one) => countOf(one.cached_tokens) ?? 0));
+  const read = listed ?? details.cached_tokens ?? details.cache_read ?? details.cacheReadTokens ?? readBeside;
   const written = details.cache_write_tokens ?? details.cache_creation ?? details.cacheWriteTokens ?? writtenBeside;
   return usageOf(
     input,

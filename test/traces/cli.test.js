@@ -22,7 +22,7 @@ it.each([
   ['plain text', 'Hello'],
   ['JSON in no known shape', { answer: 'Hello' }],
   ['a last response', completion(says('Hello'), { usage: null })],
-])('gives errors, not $0 or "no calls", for %s', async (_, printed) => {
+])('gives errors, not a cost of zero or "no calls", for %s', async (_, printed) => {
   const { code, statuses } = await run(printed, { max_cost_usd: 1, expected_tools: [], forbidden_tools: ['rm'] });
   expect(statuses).toEqual(['error', 'error', 'error']);
   expect(code).toBe(2);

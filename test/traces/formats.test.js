@@ -50,8 +50,12 @@ describe.each(SAMPLES)('%s of %s', (_, format, value, differences) => {
     expect(JSON.stringify(value)).toBe(before);
   });
 
-  it.skipIf(!Array.isArray(value))('can be the messages of our own shape', () => {
-    const trace = read({ messages: value, output: 'Mine', scores: { reward: 1 } });
+  it('takes an answer and scores beside it', () => {
+    const trace = read({
+      ...(Array.isArray(value) ? { messages: value } : value),
+      output: 'Mine',
+      scores: { reward: 1 },
+    });
     expect(trace).toMatchObject({ output: 'Mine', tool_calls: callsOfSample(differences), scores: { reward: 1 } });
   });
 });
@@ -80,6 +84,10 @@ describe('part of a run', () => {
 
   it.each([
     ['parts of an unknown format', [user('Hi'), says([{ toolUse: { name: 'rm' } }]), says('Done')]],
+    [
+      'UI parts of an unknown kind',
+      [user('Hi'), { role: 'assistant', parts: [{ type: 'tool_call' }, { type: 'text', text: 'Done' }] }],
+    ],
     ['a result without its call', [user('Hi'), tool('a', 'gone'), says('Done')]],
     ["Claude Code's result alone", claudeEnd()],
     [
@@ -143,6 +151,7 @@ describe('usage and stop reasons', () => {
     { input_tokens: 40, output_tokens: 30, cache_read_input_tokens: 60, cache_creation_input_tokens: 0 },
     { input_tokens: 100, output_tokens: 30, input_token_details: { cache_read: 60 } },
     { inputTokens: 100, outputTokens: 30, inputTokenDetails: { cacheReadTokens: 60 } },
+    { inputTokens: 100, outputTokens: 30, inputTokensDetails: [{ cached_tokens: 20 }, { cached_tokens: 40 }] },
     { promptTokenCount: 100, candidatesTokenCount: 10, thoughtsTokenCount: 20, cachedContentTokenCount: 60 },
   ])('counts cached tokens once, within the input: %j', (usage) => {
     expect(read({ output: 'Hi', usage }).usage).toStrictEqual(cached);

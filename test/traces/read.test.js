@@ -22,6 +22,8 @@ describe('printed output', () => {
     'The setting is {"output": "dist"}',
     '{"level":"info","output":"a tool said this"}\nThe answer',
     '{name} is a placeholder',
+    "Give her this:\n{ role: 'admin' }",
+    'A trace:\n```\n{"output":"Hi","tool_calls":[]}\n```',
   ])('is the answer, as printed: %s', (text) => {
     expect(readText(`${text}\n`)).toStrictEqual({ output: text, format: 'text' });
   });
@@ -29,6 +31,9 @@ describe('printed output', () => {
   it.each([
     'loading\n[INFO] ready\n%',
     '\uFEFF%',
+    'INFO reply: ```js\nrun()\n```\n%',
+    '%\n[INFO main] done, output: 3 lines',
+    '%\n{"msg":"bye"}',
     '{"msg":"start"}\n{"level":"info","messages":3}\n%',
     '[1, 2\n{ not json\n%',
     "{'messages': ['debug']}\n%",

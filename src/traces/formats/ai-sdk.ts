@@ -1,5 +1,5 @@
 import { isRecord } from '../../model/json.js';
-import { resultOf, textOf, userSteps } from '../content.js';
+import { gapsIn, resultOf, textOf, userSteps } from '../content.js';
 import {
   asText,
   callOf,
@@ -57,7 +57,11 @@ function readResult(part: Fields, wrapped: boolean): Result {
   if (!wrapped || typeof type !== 'string' || !OUTPUT_TYPES.test(type)) {
     return { ...named, result: 'output' in part ? part.output : part.result, error: part.isError === true };
   }
-  return { ...named, result: type === 'content' ? resultOf(value) : (reason ?? value), error: /^e/.test(type) };
+  return {
+    ...named,
+    result: type === 'content' ? resultOf(value) : (reason ?? value),
+    error: type.startsWith('error-') || type === 'execution-denied',
+  };
 }
 
 function readParts(content: unknown, wrapped: boolean): { calls: Call[]; results: Result[] } {
@@ -82,6 +86,10 @@ function readStep(step: Fields): Step[] {
   return [{ kind: 'reply', text: textOf(content), calls, model, usage: readUsage(step.usage), stop }, ...results];
 }
 
+function isUiCall(part: Fields): boolean {
+  return 'toolCallId' in part || 'toolInvocation' in part;
+}
+
 function readUiCall(part: Fields): Call {
   const fields = isRecord(part.toolInvocation) ? part.toolInvocation : part;
   const call = readCall(fields, fields.toolName ?? wordOf(part.type)?.replace(/^tool-/, ''));
@@ -99,13 +107,15 @@ function readUiReplies(parts: Fields[]): Reply[] {
   return groups.map((group) => ({
     kind: 'reply',
     text: textOf(group),
-    calls: group.filter((part) => 'toolCallId' in part || 'toolInvocation' in part).map(readUiCall),
+    calls: group.filter(isUiCall).map(readUiCall),
   }));
 }
 
 function readMessage({ role, content, parts }: Fields): Step[] {
   if (role === 'user') return userSteps(parts ?? content);
-  if (role === 'assistant' && Array.isArray(parts)) return readUiReplies(recordsOf(parts));
+  if (role === 'assistant' && Array.isArray(parts)) {
+    return [...readUiReplies(recordsOf(parts)), ...gapsIn(recordsOf(parts).filter((part) => !isUiCall(part)))];
+  }
   const { calls, results } = readParts(content, true);
   return role === 'assistant' ? [{ kind: 'reply', text: textOf(content), calls }, ...results] : results;
 }
