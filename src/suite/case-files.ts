@@ -91,12 +91,13 @@ export async function findCaseFiles(
   return [...files].sort();
 }
 
-export function entriesOf(list: unknown[], reading: Reading): Entry[] {
-  return list.map((raw, index) => ({ raw, reading: reading.part([index]) }));
+/** One at a time, so that what reading a case takes is garbage before the next. */
+export function* entriesOf(list: unknown[], reading: Reading): Iterable<Entry> {
+  for (const [index, raw] of list.entries()) yield { raw, reading: reading.part([index]) };
 }
 
 /** A document is a list of cases, an object with `cases`, or one case. */
-function entriesIn(source: Source, reading: Reading): Entry[] {
+function entriesIn(source: Source, reading: Reading): Iterable<Entry> {
   const { value } = source;
   if (Array.isArray(value)) return entriesOf(value, reading);
   if (!isMapping(value)) return [{ raw: value, reading }];
@@ -131,13 +132,22 @@ function isJsonSchema(value: Record<string, unknown>): boolean {
   return Object.hasOwn(value, 'properties') && Object.hasOwn(value, 'type');
 }
 
-export async function readCaseFile(path: string, root: string, findings: Findings): Promise<Entry[]> {
+function* entriesOfFile(sources: Source[], file: string, findings: Findings, faultsBefore: number): Iterable<Entry> {
+  let isEmpty = true;
+  for (const source of sources) {
+    for (const entry of entriesIn(source, new Reading(findings, file, source))) {
+      isEmpty = false;
+      yield entry;
+    }
+  }
+  if (isEmpty && findings.faults === faultsBefore) {
+    findings.problem({ file, message: 'has no cases. Add one, or delete the file.' });
+  }
+}
+
+export async function readCaseFile(path: string, root: string, findings: Findings): Promise<Iterable<Entry>> {
   const file = repositoryPath(root, path);
   const { faults } = findings;
   const sources = await readSources(path, file, findings, Object.keys(caseSchemas().case.properties ?? {}));
-  const entries = sources.flatMap((source) => entriesIn(source, new Reading(findings, file, source)));
-  if (entries.length === 0 && findings.faults === faults) {
-    findings.problem({ file, message: 'has no cases. Add one, or delete the file.' });
-  }
-  return entries;
+  return entriesOfFile(sources, file, findings, faults);
 }

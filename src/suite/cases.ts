@@ -65,7 +65,7 @@ export class CaseBuilder {
     this.#checkFiles = new CheckFiles(home);
   }
 
-  async add(entries: Entry[]): Promise<void> {
+  async add(entries: Iterable<Entry>): Promise<void> {
     const shape = caseSchemas().case;
     for (const { raw, reading } of entries) {
       const id = idIn(raw);

@@ -30,7 +30,9 @@ function numberIn({ text, european }: Cell): number | string | [string, string] 
   const bare = text.replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '').replace('−', '-');
   const unclear = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(bare);
   if (unclear && (unclear[2] === ',' || european)) {
-    return [`${unclear[1]}${unclear[3]}`, `${unclear[1]}.${unclear[3]}0`];
+    const fraction = String(Number(`${unclear[1]}.${unclear[3]}`));
+    // A fourth decimal cannot be taken for a group of thousands.
+    return [`${unclear[1]}${unclear[3]}`, /\.\d{3}$/.test(fraction) ? `${fraction}0` : fraction];
   }
   if (/^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(bare)) return Number(bare.replace(',', '.'));
   if (/^-?\d{1,3}(,\d{3})+(\.\d+)?$/.test(bare)) return Number(bare.replaceAll(',', ''));

@@ -83,8 +83,13 @@ function converted(value: unknown, convert: (value: unknown) => unknown): unknow
 function members(raw: Record<string, unknown>, branch: Shape, trail: Trail, reading: Reading): Record<string, unknown> {
   const record: Record<string, unknown> = {};
   const entry = entryShape(branch);
+  // Keeping what was parsed, and not a copy, spares the collector. A slot is written to later, so it needs the copy.
+  let isSame = true;
   for (const written of Object.keys(raw)) {
-    if (isComment(written, raw[written], branch, entry)) continue;
+    if (isComment(written, raw[written], branch, entry)) {
+      isSame = false;
+      continue;
+    }
     // An unknown key is kept for validation to name.
     const shape = (branch.properties && own(branch.properties, written)) ?? entry ?? ANYTHING;
     trail.push(written);
@@ -103,9 +108,10 @@ function members(raw: Record<string, unknown>, branch: Shape, trail: Trail, read
       if (other) reading.problem(trail, `"${written}" and "${other}" are two names for one key. Keep one.`, written);
       reading.writtenAs = (reading.writtenAs ?? new Map()).set(key, written);
     }
+    isSame &&= key === written && value === raw[written] && !shape['x-schema-file'];
     put(record, key, value);
   }
-  return record;
+  return isSame ? raw : record;
 }
 
 function walk(raw: unknown, shape: Shape, trail: Trail, reading: Reading): unknown {
@@ -124,12 +130,16 @@ function walk(raw: unknown, shape: Shape, trail: Trail, reading: Reading): unkno
   }
   const { items } = branch;
   if (!Array.isArray(raw) || !items) return data(raw, trail, reading);
-  return raw.map((item, index) => {
+  let list = raw;
+  for (let index = 0; index < raw.length; index++) {
     trail.push(index);
-    const value = walk(item, items, trail, reading);
+    const value = walk(raw[index], items, trail, reading);
     trail.pop();
-    return value;
-  });
+    if (value === raw[index]) continue;
+    if (list === raw) list = [...raw];
+    list[index] = value;
+  }
+  return list;
 }
 
 /**

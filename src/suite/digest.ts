@@ -1,9 +1,16 @@
-import { createHash } from 'node:crypto';
+import crypto from 'node:crypto';
 import { canonicalJson, digestOf, isRecord } from '../model/json.js';
 import type { Case, Suite } from '../model/suite.js';
 
 const NOTES = new Set(['id', 'tags', 'description', 'expected_output']);
 const NEEDS_ESCAPE = /[^ !#-[\]-\ud7ff]/;
+
+function fingerprint(text: string): string {
+  // The one-shot form is several times faster on short text, and Node has it from 20.12.
+  const hash =
+    crypto.hash?.('sha256', text, 'base64url') ?? crypto.createHash('sha256').update(text).digest('base64url');
+  return hash.slice(0, 22);
+}
 
 function quote(text: string): string {
   return NEEDS_ESCAPE.test(text) ? JSON.stringify(text) : `"${text}"`;
@@ -44,19 +51,18 @@ export function caseDigest(
     const isNote = NOTES.has(key) && !(isGraded && key === 'expected_output');
     if (!isNote && !isIdle(key, definition[key])) text += `${key}:${canonical(definition[key], schemas)},`;
   }
-  return createHash('sha256')
-    .update(text + checkFiles.toSorted().join())
-    .digest('base64url')
-    .slice(0, 22);
+  return fingerprint(text + checkFiles.toSorted().join());
 }
 
 export function suiteDigest(
   suite: Pick<Suite, 'cases' | 'gate' | 'trials' | 'mode' | 'agent' | 'volatile' | 'home'>,
 ): string {
   const { gate, trials, mode, agent, volatile, home } = suite;
-  const cases = suite.cases
-    .map(({ id, digest }) => `${digest}${quote(id)}`)
-    .sort()
-    .join();
+  const cases = fingerprint(
+    suite.cases
+      .map(({ id, digest }) => [digest, quote(id)].join(''))
+      .sort()
+      .join(),
+  );
   return digestOf({ cases, gate, trials, mode, agent: agent.kind, volatile, judging: home.judging });
 }

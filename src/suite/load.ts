@@ -22,7 +22,7 @@ async function loadCases(
   const hasAllDefaults = !file.refused('defaults') && (await schemas.fill(reading));
   const builder = new CaseBuilder(file, home, schemas, hasAllDefaults);
   if (inline)
-    await builder.add(entriesOf(inline, reading.part(['cases'])).filter(({ raw }) => typeof raw !== 'string'));
+    await builder.add([...entriesOf(inline, reading.part(['cases']))].filter(({ raw }) => typeof raw !== 'string'));
   for (const found of file.refused('cases') ? [] : await findCaseFiles(file, path, home, agent)) {
     await builder.add(await readCaseFile(found, home.root, findings));
   }

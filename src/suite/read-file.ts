@@ -41,6 +41,10 @@ export async function readSources(
     notes.problem(undefined, 'is not a text file. Save it as UTF-8 text; from a spreadsheet, choose CSV.');
     return [];
   }
+  if (/^\s*```/.test(text)) {
+    notes.problem(1, 'starts with a Markdown code fence. Remove the ``` lines at the top and the bottom.');
+    return [];
+  }
   const syntax = syntaxOf(path);
   if (syntax === 'json' || syntax === 'lines') return readJson(text, notes, { lines: syntax === 'lines' });
   if (syntax === 'table' && columns) return (await import('./table-file.js')).readTable(text, columns, notes);

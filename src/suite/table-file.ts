@@ -101,6 +101,11 @@ export function readTable(text: string, keys: readonly string[], notes: FileNote
   if (!headings || !columns) return [];
   const named = columns.findLastIndex((key) => key !== '') + 1;
 
+  for (const [index, title] of text.slice(0, header.offset).split('\n').entries()) {
+    if (title.split(header.separator).filter((cell) => /[^\s"]/.test(cell)).length < Math.max(named, 3)) continue;
+    notes.warning(index + 1, 'this row is above the header, so it is read as a title. If it is a case, move it down.');
+  }
+
   const sources: Source[] = [];
   for (const { cells, line } of rows) {
     // Tables that were joined together repeat their header.

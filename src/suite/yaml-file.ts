@@ -17,7 +17,6 @@ import { type FileNotes, isMapping, type Path, put, repeatedKey, type Source, TO
 
 const QUOTE_IT = 'Put text that holds ": " or starts with a symbol in quotes, and line up the indentation.';
 const NEXT_STEPS: Partial<Record<YAMLError['code'], string>> = {
-  TAB_AS_INDENT: 'Indent with spaces.',
   BAD_DQ_ESCAPE: 'Use single quotes around text that holds a backslash.',
   TAG_RESOLVE_FAILED: 'Tags are not supported. Put text that starts with "!" in quotes.',
   MISSING_CHAR: 'Check the quotes, brackets and indentation here and just above.',
@@ -139,6 +138,13 @@ function nodeAt(root: unknown, path: Path): unknown {
   return shown;
 }
 
+function nextStep({ code }: YAMLError, line: string): string {
+  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return 'Indent with spaces, not tabs.';
+  if (/(^ *|[:-])\u00A0/.test(line))
+    return 'This line has a no-break space, as copied text often does. Type a plain one.';
+  return NEXT_STEPS[code] ?? QUOTE_IT;
+}
+
 /** A source for each document that is not empty. */
 export function readYaml(text: string, notes: FileNotes): Source[] {
   if (text.length > LIMITS.yamlBytes) {
@@ -156,8 +162,8 @@ export function readYaml(text: string, notes: FileNotes): Source[] {
       if (fault) {
         const { line } = lineCounter.linePos(Math.min(fault.pos[0], text.trimEnd().length));
         const start = lineCounter.lineStarts[line - 1] ?? 0;
-        const code = /^ *\t/.test(text.slice(start, start + 80)) ? 'TAB_AS_INDENT' : fault.code;
-        const cause = `not valid YAML: ${fault.message.replace(/\.$/, '')}. ${NEXT_STEPS[code] ?? QUOTE_IT}`;
+        const next = nextStep(fault, text.slice(start, lineCounter.lineStarts[line]));
+        const cause = `not valid YAML: ${fault.message.replace(/\.$/, '')}. ${next}`;
         notes.problem(line, fault.code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : cause);
         continue;
       }

@@ -132,6 +132,14 @@ describe('tables', () => {
     expect(await read(key, cell)).toEqual(value);
   });
 
+  it('warns of a case above the header, and of a short row', async () => {
+    const { warnings } = await load({ 'golden/a.csv': 'a,x,1,t\nid,input,max_turns,tags\nb,x,1' });
+    expect(warnings).toMatchObject([
+      { line: 1, message: expect.stringContaining('above the header') },
+      { line: 3, message: expect.stringContaining('3 cells and the header 4') },
+    ]);
+  });
+
   it('takes a point as a decimal point between commas', async () => {
     expect(await read('max_cost_usd', '1.500', ',')).toBe(1.5);
   });
@@ -148,6 +156,9 @@ it.each([
   ['a.yml', '- &a\n  input: *a', /:2: the alias \*a/],
   ['a.yml', '- id: a\n  input: {{ name }}', /:2: a key is missing or is not text/],
   ['a.yml', '- id: a\n  max_turns: 1\n  input: { n: 12345678901234567890 }', /:3: .*too large to hold exactly/],
+  ['a.yml', 'id:\u00A0a\ninput: x', /:1: .*no-break space/],
+  ['a.yml', '```yaml\nid: a\n```', /code fence/],
+  ['a.csv', 'id;input;max_cost_usd\na;x;1,125', /Write 1125 or 1.1250\./],
   ['a.yml', bomb, /aliases expanded/],
   ['a.yml', '['.repeat(300) + ']'.repeat(300), /nested more than 200 deep/],
   ['a.yml', '['.repeat(20000) + ']'.repeat(20000), /nested more than 200 deep/],
