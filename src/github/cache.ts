@@ -20,7 +20,8 @@ const CLIENT_FAILURE = /^(?:::(?:warning|error)::)?Failed to (?:save|restore): (
 
 /** Entries cannot be replaced, so each save adds to this, and a restore takes the newest key that starts with it. */
 function prefixOf({ suite, commit, mode }: BaselineKey): string {
-  return `goldgate-${VERSION}-${digestOf(suite)}-${mode}-${commit}-`;
+  // Some cache servers hand keys back in lower case.
+  return `goldgate-${VERSION}-${digestOf(suite)}-${mode}-${commit}-`.toLowerCase();
 }
 
 function fits(run: Run, { suite, commit, mode }: BaselineKey): boolean {

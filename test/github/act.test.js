@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { isOnPath } from '../support/github/programs.js';
+import { copiesOf, isOnPath } from '../support/github/programs.js';
 import { REGRESSION, suiteFiles } from '../support/github/suite.js';
 import { DIST, project, ROOT, repository, start } from '../support/project.js';
 
@@ -29,10 +29,15 @@ function isolation() {
   return [['-n'], ['-r', '-n']].find((flags) => spawnSync('unshare', [...flags, 'true']).status === 0);
 }
 
+/** act runs actions on the first node that it finds, which need not be the one that runs these tests. */
+function node24() {
+  return copiesOf('node').find((node) => spawnSync(node, ['-v'], { encoding: 'utf8' }).stdout?.startsWith('v24.'));
+}
+
 function whatIsMissing() {
   const program = ['act', 'unshare', 'ip'].find((name) => !isOnPath(name));
   if (program) return `${program} is not on the PATH`;
-  if (!spawnSync('node', ['-v'], { encoding: 'utf8' }).stdout.startsWith('v24.')) return 'node on the PATH is not 24';
+  if (!node24()) return 'Node 24 is not on the PATH';
   return isolation() ? undefined : 'unshare cannot make a network namespace';
 }
 
@@ -51,7 +56,10 @@ test('under act, a push saves a baseline, and a regressing pull request fails th
   const head = repo.commit(REGRESSION);
 
   const story = [process.execPath, join(ROOT, 'test/support/github/act-story.js'), repo.dir, project().dir];
-  const env = process.env.GOLDGATE_OPENAPI ? { GOLDGATE_OPENAPI: process.env.GOLDGATE_OPENAPI } : {};
+  const env = {
+    GOLDGATE_OPENAPI: process.env.GOLDGATE_OPENAPI,
+    PATH: dirname(node24()) + delimiter + process.env.PATH,
+  };
   const result = await start('unshare', [...isolation(), ...story], { env }).done;
   expect(result.stderr).toBe('');
   const { push, pull, comments, checkRuns, violations } = result.json();

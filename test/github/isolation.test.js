@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { isOnPath } from '../support/github/programs.js';
 import { TOKENS } from '../support/github/rest.js';
 import { hostedSuite, REGRESSION, suiteFiles } from '../support/github/suite.js';
 import { project } from '../support/project.js';
@@ -28,7 +30,7 @@ ${ending}`;
   expect(text).not.toMatch(/"(INPUT_|ACTIONS_|GIT_CONFIG_VALUE|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))/);
 });
 
-test("an agent's words are never a command to the runner, or markup in the comment", async () => {
+test("an agent's words are never a command to the runner, or markup in the comment", async ({ skip }) => {
   const words =
     '@team </details> a|b ``` ![x](https://example.invalid/x.png)\n::error::forged\n ::add-mask::forged\rx ##[error]forged';
   const agent = `console.error(${JSON.stringify(words)}); console.log(${JSON.stringify(words)});`;
@@ -41,10 +43,13 @@ test("an agent's words are never a command to the runner, or markup in the comme
     expect({ code, verdict: outputs.verdict }).toEqual({ code: 1, verdict: 'BLOCK' });
     expect(commands.filter(({ message }) => message.startsWith('forged'))).toEqual([]);
   }
-  const { body } = pull.comments()[0];
-  expect(body).toContain('@team');
-  const outsideCode = body.replace(/(?<!`)(`+)(?!`)[\s\S]+?(?<!`)\1(?!`)/g, '');
-  expect(outsideCode).not.toMatch(/@team|!\[x\]/);
+  expect(pull.comments()[0].body).toContain('@team');
+  skip(!isOnPath('cmark-gfm'), 'cmark-gfm is not on the PATH');
+  const html = execFileSync('cmark-gfm', ['--unsafe', '-e', 'table', '-e', 'autolink'], {
+    input: pull.comments()[0].body,
+  });
+  const outsideCode = html.toString().replace(/<code[\s\S]*?<\/code>/g, '');
+  expect(outsideCode).not.toMatch(/@team|<img|example\.invalid/);
   expect(outsideCode.split('</details>').length).toBe(outsideCode.split('<details').length);
 });
 
