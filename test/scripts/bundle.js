@@ -4,6 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
+import { declarationsOf } from './declarations.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const out = resolve(process.argv[2] ?? join(root, 'dist'));
@@ -54,4 +55,5 @@ rmSync(out, { recursive: true, force: true });
 write('entries.js', main.code);
 for (const [name, { source }] of Object.entries(main.assets)) write(name, source);
 write('module-host.js', host.code);
+write('index.d.ts', declarationsOf(join(root, 'src/index.ts'), join(root, 'tsconfig.json')));
 for (const [name, code] of Object.entries(LAUNCHERS)) write(name, code, name === 'cli.js' ? 0o755 : 0o644);
