@@ -17,6 +17,7 @@ describe('the commands', () => {
     const to_accept = { cases: [{ id: 'a', criterion: 'tone' }, { id: 'b c' }], divergences: ['d'], rules: ['floor'] };
     expect(await commandsIn(blocked({ to_accept }))).toEqual([
       `goldgate gate --base ${BASE_COMMIT}`,
+      'goldgate record --case d',
       `${ACCEPT} --case a::tone --case 'b c' --divergence d --rule floor`,
     ]);
   });

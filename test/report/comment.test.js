@@ -157,6 +157,19 @@ describe('the comment', () => {
     }
   });
 
+  it('shares a diff between cases whose messages differ only in the command to record them', async () => {
+    const diverged = (id, line) =>
+      detail(id, {
+        criteria: [],
+        fault: { kind: 'diverged', message: `It differs.\n+ ${line}\nAgain: goldgate record --case ${id}` },
+      });
+    const text = await comment(
+      blocked({ details: [diverged('a', 'be kind'), diverged('b', 'be kind'), diverged('c', 'be quick')] }),
+    );
+    expect([times(text, '+ be kind'), times(text, '+ be quick')]).toEqual([1, 1]);
+    expect(text.match(/record --case \w/g)).toEqual(['record --case c']);
+  });
+
   it('opens an added case that fails, and folds an accepted regression', async () => {
     const details = [detail('agreed', { accepted: true }), detail('new', { change: 'added', base: null })];
     const text = await comment(verdict({ verdict: 'WARN', details }));

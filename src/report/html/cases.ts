@@ -10,7 +10,7 @@ import type { View } from '../view/view.js';
 import type { PageCase, PageTrial } from './page/data.js';
 
 /** Trials go in by rank until they fill this much, so that the page still opens at once. */
-const MOST_TRIAL_CHARACTERS = 40_000_000;
+const MOST_TRIAL_CHARACTERS = 25_000_000;
 const LONGEST_TEXT = 20_000;
 
 function trialOf(trial: Trial, gate: Gate): PageTrial {

@@ -101,6 +101,10 @@ mark { background: none; color: var(--warn); }
   h1 { font-size: 18px; }
   th, td { padding: 6px; font-size: 13px; }
   th:first-child { white-space: normal; overflow-wrap: normal; }
+  tr { position: relative; }
+  tr:has(svg) > * { padding-bottom: 26px; }
+  tr:has(svg) > .chart { position: absolute; left: 0; right: 0; bottom: 0; width: auto; padding: 0 6px 6px; }
+  th.chart, td.chart:empty { display: none; }
   .panel { padding: 2px 8px 10px; }
   dl, .paired { display: block; }
   .keys, .headings h3:not(:has(select)) { display: none; }

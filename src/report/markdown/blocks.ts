@@ -19,7 +19,7 @@ export interface Room {
 
 /**
  * Renders with less and less room until the text fits, so that no cut falls inside a structure.
- * `fallback` is a line for a limit in which not even one item of each list fits.
+ * `fallback` has lines, the longest first, for a limit in which not even one item of each list fits.
  */
 export function fitted(render: (room: Room) => string[], fallback: string[], limit = DEFAULT_LIMIT): string {
   const textOf = (blocks: string[]): string => `${withoutLogCommands(blocks.filter(Boolean).join('\n\n'))}\n`;
@@ -54,9 +54,9 @@ export function fold(summary: string, blocks: string[], open = false): string {
 }
 
 /** The first column is text, and the others are figures. */
-export function grid(heading: string[], rows: string[][], align = '--:'): string {
+function grid(heading: string[], rows: string[][]): string {
   const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-  const rule = `|${heading.map((_, index) => (index === 0 ? ':--' : align)).join('|')}|`;
+  const rule = `|${heading.map((_, index) => (index === 0 ? ':--' : '--:')).join('|')}|`;
   return [line(heading), rule, ...rows.map(line)].join('\n');
 }
 

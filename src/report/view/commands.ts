@@ -63,10 +63,18 @@ function accept(verdict: Verdict, config: string[]): string | undefined {
   return byName ?? byBase ?? naming(['--from', 'verdict.json']);
 }
 
+function record({ to_accept: { divergences }, flags }: Verdict, config: string[]): string | undefined {
+  if (divergences.length === 0) return undefined;
+  const trials = flags.filter((flag, index) => flag === '--trials' || flags[index - 1] === '--trials');
+  const start = ['record', ...config, ...trials];
+  return commandOf([...start, ...divergences.flatMap((id) => ['--case', id])]) ?? commandOf(start);
+}
+
 export function commandsOf(verdict: Verdict): View['commands'] {
   const config = verdict.config === 'goldgate.yml' || verdict.config === '' ? [] : ['-c', verdict.config];
   return [
     { label: 'Reproduce', line: reproduce(verdict, config) },
+    { label: 'Record again, with a model key, and commit the recordings', line: record(verdict, config) },
     {
       label: 'If the change is intended, accept it and commit the new file',
       line: verdict.verdict === 'SHIP' ? undefined : accept(verdict, config),

@@ -7,16 +7,28 @@ export const FAULT_WORDS: Record<Fault['kind'], string> = {
   diverged: 'no longer replays',
 };
 
+/** A divergence ends in the command that records its own case again, which is no part of what differed. */
+function sharedPart({ kind, message }: Fault): Fault {
+  const lastLine = message.lastIndexOf('\n');
+  if (kind !== 'diverged' || lastLine < 0 || !message.includes('goldgate record', lastLine)) return { kind, message };
+  return { kind, message: `${message.slice(0, lastLine)}\nTo record these cases again, use goldgate record.` };
+}
+
 /** One changed prompt or one bad import faults every case alike, so such cases share an entry. */
 function groupedByFault(entries: Entry[]): Entry[] {
   const firsts = new Map<string, Entry>();
   const kept: Entry[] = [];
   for (const entry of entries) {
-    const key = entry.fault && entry.reasons.length === 0 && JSON.stringify([entry.fault, entry.tags]);
-    const first = key ? firsts.get(key) : undefined;
-    if (first) first.alike.push(entry);
-    else kept.push(entry);
-    if (key && !first) firsts.set(key, entry);
+    const fault = entry.fault && entry.reasons.length === 0 ? sharedPart(entry.fault) : undefined;
+    const key = fault && JSON.stringify([fault, entry.tags]);
+    const first = key && firsts.get(key);
+    if (first) {
+      first.fault = fault;
+      first.alike.push(entry);
+    } else {
+      kept.push(entry);
+      if (key) firsts.set(key, entry);
+    }
   }
   return kept;
 }

@@ -10,8 +10,8 @@ const SOURCE_WORDS = new Map([
 const ORIGIN_WORDS: Record<Side['origin'], string> = { run: 'run now', cache: 'from the cache', file: 'from a file' };
 const MOST_K = 8;
 
-export function commitText({ commit, dirty }: Pick<Side, 'commit' | 'dirty'>): string {
-  return commit === null ? 'no commit' : `${shortCommit(commit)}${dirty ? ' with uncommitted changes' : ''}`;
+export function commitText(name: string, { commit, dirty }: Pick<Side, 'commit' | 'dirty'>): string {
+  return commit === null ? name : `${name} ${shortCommit(commit)}${dirty ? ' with uncommitted changes' : ''}`;
 }
 
 /** "live", or "48 replayed, 2 live". */
@@ -50,12 +50,12 @@ function spending(sides: Side[]): string[] {
 export function factsOf(verdict: Verdict): string[] {
   const { base, head, agent_runs, extra_runs } = verdict;
   if (head === null) return [];
-  const sideText = (side: Side): string =>
-    `${commitText(side)} (${sourcesText(Object.entries(side.sources), side.mode)})`;
-  const facts = [`head ${sideText(head)}`];
+  const sideText = (name: string, side: Side): string =>
+    `${commitText(name, side)} (${sourcesText(Object.entries(side.sources), side.mode)})`;
+  const facts = [sideText('head', head)];
   if (base) {
     const age = base.origin === 'run' ? '' : `, ${ageText(base.created_at, verdict.created_at)}`;
-    facts.push(`base ${sideText(base)}, ${ORIGIN_WORDS[base.origin]}${age}`);
+    facts.push(`${sideText('base', base)}, ${ORIGIN_WORDS[base.origin]}${age}`);
   }
   facts.push(`${plural(agent_runs, 'trial')}${extra_runs > 0 ? `, ${extra_runs} of them to confirm` : ''}`);
   if (head.pass_hat_k.length > 1) facts.push(passHatK(head.pass_hat_k));

@@ -92,7 +92,7 @@ function factsOf(run: Run): string[] {
     trials += kase.trials.length;
   }
   const facts = [`${plural(trials, 'trial')} (${sourcesText([...sources], run.mode)})`];
-  if (run.commit !== null) facts.push(`commit ${commitText(run)}`);
+  if (run.commit !== null) facts.push(commitText('commit', run));
   if (pass_hat_k.length > 1) facts.push(passHatK(pass_hat_k));
   if (cost_usd !== null) facts.push(`agent cost ${dollars(cost_usd)}${cost_estimated ? ' (estimated)' : ''}`);
   if (judge_cost_usd !== undefined) facts.push(`judge cost ${dollars(judge_cost_usd)}`);
