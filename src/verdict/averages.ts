@@ -1,7 +1,7 @@
 /** Sorted first, so that the order of the cases cannot change the last digit. */
 export function sum(values: readonly number[]): number {
   let total = 0;
-  for (const value of Float64Array.from(values).sort()) total += value;
+  for (const value of new Float64Array(values).sort()) total += value;
   return total;
 }
 
@@ -15,7 +15,7 @@ export function mean(values: readonly number[]): number | undefined {
 }
 
 export function median(values: readonly number[]): number | undefined {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   const low = sorted[(sorted.length - 1) >> 1];
   const high = sorted[sorted.length >> 1];
   return low === undefined || high === undefined ? undefined : (low + high) / 2;

@@ -86,6 +86,7 @@ function kindOf(kase: SharedCase, gate: Gate, proven: Set<Pair>): Kind | undefin
   const wavers = ({ real }: Pair): boolean => varies(real.base) || varies(real.head);
   if (pairs.some((pair) => wavers(pair) && (base.passed + head.passed > 0 || fall(pair.real) > 0))) return 'flaky';
   if (allPassed(head)) return undefined;
+  if (kase.counted.length < kase.head.trials.length && head.passed > 0) return 'flaky';
   return allPassed(base) ? 'failing' : 'still_failing';
 }
 

@@ -85,7 +85,7 @@ function caseUnit(kase: SharedCase): Unit[] {
       const trials = view === 'first' ? all.filter(isFirst) : all;
       return { passed: trials.filter((trial) => !failuresIn(trial, criteria)).length, total: trials.length };
     };
-    return { base: tally(kase.evidence), head: tally(kase.head.trials) };
+    return { base: tally(kase.evidence), head: tally(kase.counted) };
   };
   // An acceptance can only make the drop smaller, and undoes it when no other criterion went down.
   const judge = (real: Scores, view: 'judged' | 'first'): Scores => {

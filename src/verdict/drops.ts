@@ -137,7 +137,7 @@ function testPairs(rule: DropRule, pairs: Pair[], choose: (kase: SharedCase) => 
       }
       return values;
     };
-    strata.push({ base: losses(kase.evidence), head: losses(kase.head.trials) });
+    strata.push({ base: losses(kase.evidence), head: losses(kase.counted) });
   }
   return exactTest(strata);
 }

@@ -29,14 +29,16 @@ export function toNumber({ over, under }: Fraction): number {
 
 /** An exact sum of shares. They have few distinct denominators, so big integers are needed only at the end. */
 export class ShareSum {
+  #whole = 0;
   readonly #byTotal = new Map<number, number>();
 
   add(passed: number, total: number): void {
-    if (passed !== 0) this.#byTotal.set(total, (this.#byTotal.get(total) ?? 0) + passed);
+    if (total === 1) this.#whole += passed;
+    else if (passed !== 0) this.#byTotal.set(total, (this.#byTotal.get(total) ?? 0) + passed);
   }
 
   dividedBy(count: number): Fraction {
-    let over = 0n;
+    let over = BigInt(this.#whole);
     let under = 1n;
     for (const [total, passed] of this.#byTotal) {
       over = over * BigInt(total) + BigInt(passed) * under;

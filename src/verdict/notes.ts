@@ -25,10 +25,14 @@ export function notesOf(assessment: Assessment, changes: Changes): Note[] {
   return [...new Map(all.map((note) => [note.message, note])).values()];
 }
 
+function namesOf(cases: { id: string }[]): string {
+  return someOf(cases.map(({ id }) => id).sort());
+}
+
 /** A note on some cases, or none when there are none. */
 function about(kind: Note['kind'], cases: { id: string }[], say: (cases: string) => string): Note[] {
   if (cases.length === 0) return [];
-  return [{ kind, message: say(`${plural(cases.length, 'case')} (${someOf(cases.map(({ id }) => id).sort())})`) }];
+  return [{ kind, message: say(`${plural(cases.length, 'case')} (${namesOf(cases)})`) }];
 }
 
 function caseNotes({ comparison: { head, protection }, pairing }: Assessment, changes: Changes): Note[] {
@@ -50,11 +54,12 @@ function caseNotes({ comparison: { head, protection }, pairing }: Assessment, ch
   ];
 }
 
-function recordingNotes({ comparison: { head }, pairing }: Assessment): Note[] {
+function recordingNotes({ comparison: { head }, pairing, accepted }: Assessment): Note[] {
   const changed = pairing.shared.filter(
     (kase) => kase.head.recordings !== undefined && kase.base.recordings !== kase.head.recordings,
   );
   const stale = pairing.shared.filter((kase) => kase.base.trials.some(diverged) && kase.head.trials.some(diverged));
+  const waived = head.cases.filter(({ id, trials }) => trials.some(diverged) && accepted.divergence(id));
   const live = head.mode === 'replay-or-live' ? head.cases.filter(({ trials }) => trials.some(isLive)) : [];
   const { cost_usd, cost_estimated } = spendOf(live, isLive);
   const cost =
@@ -71,7 +76,16 @@ function recordingNotes({ comparison: { head }, pairing }: Assessment): Note[] {
       (cases) =>
         `Replay diverged on both base and head for ${cases}, so the results there are still unknown. Run goldgate record to replace the stale recordings.`,
     ),
-    ...about('live', live, (cases) => `${cases} of ${head.cases.length} ran live, at ${cost}.`),
+    ...about(
+      'recordings',
+      waived,
+      (cases) => `The divergence of ${cases} is accepted. Nothing is known there until it is recorded again.`,
+    ),
+    ...about(
+      'live',
+      live,
+      () => `${live.length} of ${plural(head.cases.length, 'case')} ran live, at ${cost}: ${namesOf(live)}.`,
+    ),
   ];
 }
 

@@ -2,7 +2,7 @@ import { type Gate, isAdvisory } from '../model/gate.js';
 import type { CaseRun, Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
 import type { Accepted } from './accepted.js';
-import { isFirst, isLive, only, tallyCriteria, varies } from './trials.js';
+import { isFirst, isLive, isPlanned, only, tallyCriteria, varies } from './trials.js';
 
 export interface Scores {
   base: Tally;
@@ -33,6 +33,8 @@ export interface SharedCase {
   head: CaseRun;
   /** Base's trials that ran to their end. Any other says nothing of how base behaves. */
   evidence: Trial[];
+  /** Head's trials that are set against them. */
+  counted: Trial[];
   critical: boolean;
   live: boolean;
   /** Both sides got the same model replies, so no difference between them is chance. */
@@ -84,7 +86,8 @@ export function pairCases(base: CaseRun[], head: CaseRun[], gate: Gate, accepted
     }
     const shared = share(before, kase);
     pairing.shared.push(shared);
-    if (shared.evidence.length > 0) pairCriteria(shared, pairing, gate, accepted);
+    if (passesPlainly(shared)) pairPasses(shared, gate, accepted);
+    else if (shared.evidence.length > 0) pairCriteria(shared, pairing, gate, accepted);
   }
   pairing.removed = [...unmatched.values()].sort(byId);
   return pairing;
@@ -97,6 +100,7 @@ function share(base: CaseRun, head: CaseRun): SharedCase {
     base,
     head,
     evidence: only(base.trials, (trial) => !trial.fault),
+    counted: likeForLike(base.trials, head.trials),
     critical: base.critical === true || head.critical === true,
     live: head.trials.some(isLive),
     exact: head.trials.every(({ source }) => source === 'scripted' || (source === 'replay' && sameRecordings)),
@@ -104,13 +108,47 @@ function share(base: CaseRun, head: CaseRun): SharedCase {
   };
 }
 
+/** Where base lost trials and they were not made up, head may lose as many, or a run would regress against itself. */
+function likeForLike(base: Trial[], head: Trial[]): Trial[] {
+  if (!head.some(({ fault }) => fault)) return head;
+  const lost = base.filter(isPlanned).length - base.filter((trial) => isFirst(trial) && !trial.fault).length;
+  const faulty = head.filter((trial) => isPlanned(trial) && trial.fault);
+  const excused = new Set(faulty.slice(0, Math.max(0, Math.min(lost, head.filter(isPlanned).length - 1))));
+  return head.filter((trial) => !excused.has(trial));
+}
+
+/** One trial a side passed the same checks. Nearly every case of a large suite does, so these need no tallying. */
+function passesPlainly({ evidence, counted }: SharedCase): boolean {
+  const before = evidence.length === 1 ? evidence[0]?.checks : undefined;
+  const after = counted.length === 1 ? counted[0]?.checks : undefined;
+  if (!before || before.length !== after?.length) return false;
+  return after.every(
+    ({ criterion, status }, at) =>
+      status === 'pass' && before[at]?.status === 'pass' && before[at].criterion === criterion,
+  );
+}
+
+const PASSED: Scores = { base: { passed: 1, total: 1 }, head: { passed: 1, total: 1 } };
+
+function pairPasses(kase: SharedCase, gate: Gate, accepted: Accepted): void {
+  kase.pairs = (kase.counted[0]?.checks ?? []).map(({ criterion }) => ({
+    kase,
+    criterion,
+    advisory: isAdvisory(gate, criterion),
+    accepted: accepted.pair(kase.head, criterion),
+    real: PASSED,
+    judged: PASSED,
+    first: PASSED,
+  }));
+}
+
 const UNTRIED: Tally = { passed: 0, total: 0 };
 
 function pairCriteria(kase: SharedCase, pairing: Pairing, gate: Gate, accepted: Accepted): void {
   const onBase = tallyCriteria(kase.evidence);
-  const onHead = tallyCriteria(kase.head.trials);
+  const onHead = tallyCriteria(kase.counted);
   const firstOnBase = kase.evidence.every(isFirst) ? onBase : tallyCriteria(kase.evidence.filter(isFirst));
-  const firstOnHead = kase.head.trials.every(isFirst) ? onHead : tallyCriteria(kase.head.trials.filter(isFirst));
+  const firstOnHead = kase.counted.every(isFirst) ? onHead : tallyCriteria(kase.counted.filter(isFirst));
   for (const [criterion, head] of onHead) {
     const base = onBase.get(criterion);
     if (!base || base.total === 0 || head.total === 0) {

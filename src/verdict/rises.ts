@@ -1,7 +1,7 @@
 import type { Gate } from '../model/gate.js';
 import type { CaseRun, Trial } from '../model/run.js';
 import type { Accepted } from './accepted.js';
-import { mean, median, tidy } from './averages.js';
+import { mean, median, sum, tidy } from './averages.js';
 import { exactTest, isSignificant, type Stratum } from './exact-test.js';
 import { CONFIRM, type Finding, type Progress } from './finding.js';
 import type { SharedCase } from './pairing.js';
@@ -40,7 +40,12 @@ function valuesOf(figure: Figure, trials: Trial[], chosen = (trial: Trial): bool
 
 /** The mean cost of a case, or the median latency of a trial. */
 function centre(figure: Figure, cases: number[][]): number | undefined {
-  const value = figure === 'cost' ? mean(cases.flatMap((values) => mean(values) ?? [])) : median(cases.flat());
+  const pooled: number[] = [];
+  for (const values of cases) {
+    if (figure === 'cost' && values.length > 1) pooled.push(sum(values) / values.length);
+    else for (const value of values) pooled.push(value);
+  }
+  const value = figure === 'cost' ? mean(pooled) : median(pooled);
   return value === undefined ? undefined : tidy(value);
 }
 
@@ -52,9 +57,12 @@ export function figureOf(figure: Figure, cases: CaseRun[]): number | undefined {
   );
 }
 
+function isFresh(trial: Trial): boolean {
+  return !isFirst(trial) && !isFlip(trial);
+}
+
 /** Base's planned trials may have been timed on another day and machine, so fresh ones take their place. */
 function sampleOf(figure: Figure, kase: SharedCase): Sample {
-  const isFresh = (trial: Trial): boolean => !isFirst(trial) && !isFlip(trial);
   const fresh = figure === 'latency' && kase.evidence.some(isFresh) && kase.head.trials.some(isFresh);
   const chosen = fresh ? isFresh : undefined;
   return { kase, base: valuesOf(figure, kase.evidence, chosen), head: valuesOf(figure, kase.head.trials, chosen) };

@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest';
+import { cases, gateLive, kase, verdictOf } from './runs.js';
+
+const both = (a, b) => cases([...a].map((letter, at) => ({ a: letter, b: b[at] })));
+const costing = (cost_usd) => cases('PP', { trace: { cost_usd } });
+
+it.each([
+  ['a regression', both('PP', 'PP'), both('PF', 'PP'), {}, { cases: [{ id: 'c01', criterion: 'a' }] }],
+  [
+    'one that misses the floor',
+    cases('PP'),
+    cases('PF'),
+    { min_passing: 1 },
+    { cases: [{ id: 'c01', criterion: 'check' }] },
+  ],
+  ['a floor that base missed too', cases('PF'), cases('PF'), { min_passing: 1 }, { rules: ['floor'] }],
+  ['a divergence', cases('PP'), cases('PD'), {}, { divergences: ['c01'] }],
+  ['divergences everywhere', cases('PP'), cases('DD'), {}, { divergences: ['c00', 'c01'] }],
+  ['an added case that errs', cases('P'), cases('PE'), {}, { cases: [{ id: 'c01', criterion: 'check' }] }],
+  ['a rise', costing(1), costing(2), { cost_threshold: 0.2 }, { rules: ['cost'] }],
+])('accepting exactly what is offered ships %s', (_, base, head, gate, named) => {
+  const blocked = verdictOf(base, head, { gate });
+  expect(blocked.verdict).toBe('BLOCK');
+  expect(blocked.to_accept).toEqual({ cases: [], divergences: [], rules: [], ...named });
+  const shipped = verdictOf(base, head, { gate, accept: named });
+  expect(shipped.verdict).toBe('SHIP');
+  expect(shipped.overall.head).toBe(blocked.overall.head);
+});
+
+it('an accepted regression is still shown', () => {
+  expect(verdictOf(cases('PP'), cases('PF'), { accept: { cases: [{ id: 'c01' }] } })).toMatchObject({
+    overall: { head: 0.5, tripped: false, standing: 'accepted' },
+    cases: { regressed: ['c01'] },
+    details: [{ id: 'c01', accepted: true }],
+  });
+});
+
+it.each(['checks', 'cases'])('counted by %s, anything else still blocks', (overall_by) => {
+  const options = { gate: { overall_by, criterion_threshold: 1 }, accept: { cases: [{ id: 'c01', criterion: 'a' }] } };
+  const verdict = (a, b) => verdictOf(both('PP', 'PP'), both(a, b), options).verdict;
+  expect([verdict('PF', 'PP'), verdict('PF', 'PF'), verdict('FF', 'PP')]).toEqual(['SHIP', 'BLOCK', 'BLOCK']);
+});
+
+it('an accepted divergence does not cover a failure once the case replays, nor a criterion a divergence', () => {
+  expect(verdictOf(cases('PP'), cases('PF'), { accept: { divergences: ['c01'] } }).verdict).toBe('BLOCK');
+  const accept = { cases: [{ id: 'c01', criterion: 'check' }] };
+  expect(verdictOf(cases('PP'), cases('PD'), { accept }).verdict).toBe('BLOCK');
+});
+
+it('a broken base can be accepted, so that it can be fixed', () => {
+  const { to_accept } = verdictOf('unavailable', cases('PF'));
+  expect(to_accept.rules).toEqual(['missing-base']);
+  expect(verdictOf('unavailable', cases('PF'), { accept: to_accept }).verdict).toBe('WARN');
+});
+
+it('crashes can be accepted on cases that the change removes, and on no others', () => {
+  const protection = { removed: ['c01'], redefined: [] };
+  const { verdict, to_accept: accept } = verdictOf(cases('PP'), cases('PC'), { protection });
+  expect(verdict).toBe('ERROR');
+  expect(verdictOf(cases('PP'), cases('PC'), { protection, accept }).verdict).toBe('SHIP');
+  expect(verdictOf(cases('PP'), cases('PC'), { accept })).toMatchObject({ verdict: 'ERROR', to_accept: { cases: [] } });
+});
+
+it('what is accepted gets no extra runs', () => {
+  const side = (letter) => ['a', 'b'].map((id) => kase(id, letter, { source: 'live' }));
+  const { batches } = gateLive(side('P'), side('F'), { accept: { cases: [{ id: 'a' }] } });
+  expect(batches.map(({ head }) => [...head.keys()])).toEqual([['b']]);
+});

@@ -1,0 +1,194 @@
+import { describe, expect, it } from 'vitest';
+import { simulate } from '../bench/noise/simulate.js';
+import { cases, gateLive, kase, verdictOf } from './runs.js';
+
+const live = (results, options) => cases(results, { source: 'live', ...options });
+const steady = (count) => Array(count).fill('P');
+const noise = ({ notes }) =>
+  notes
+    .filter(({ kind }) => kind === 'noise')
+    .map(({ message }) => message)
+    .join('\n');
+/** Fails its planned trial and no other. */
+const ONCE = `F${'P'.repeat(20)}`;
+
+describe('a live drop', () => {
+  it('is confirmed by four more trials a side of the case that flipped', () => {
+    const verdict = gateLive(live('PPPPP'), live('PPPPF'));
+    expect(verdict).toMatchObject({
+      verdict: 'BLOCK',
+      agent_runs: 18,
+      extra_runs: 8,
+      overall: { standing: 'confirmed', p_value: expect.closeTo(1 / 70, 5) },
+      details: [{ change: 'regressed', base: { passed: 5, total: 5 }, head: { passed: 0, total: 5 } }],
+      notes: [],
+    });
+  });
+
+  it.each([10, 100])('of one of %i criteria on one of five cases blocks', (count) => {
+    const results = (first) => Object.fromEntries(steady(count).map((letter, at) => [`k${at}`, at ? letter : first]));
+    const side = (last) => live([...'PPPP', last].map(results));
+    const verdict = gateLive(side('P'), side('F'));
+    expect(verdict).toMatchObject({ verdict: 'BLOCK', criteria: { k0: { standing: 'confirmed' } } });
+    expect(verdict.batches.every(({ head }) => head.size === 1)).toBe(true);
+  });
+
+  it('is cleared when it does not repeat, and the case is flaky', () => {
+    expect(gateLive(live(steady(10)), live([...steady(9), ONCE]))).toMatchObject({
+      verdict: 'SHIP',
+      overall: { standing: 'cleared' },
+      cases: { regressed: [], flaky: ['c09'] },
+    });
+  });
+
+  it('is confirmed by rounds when it is spread over flaky cases', () => {
+    const turns = ['FPPPP', 'PFPPP', 'PPFPP', 'PPPFP', 'PPPPF'];
+    const verdict = gateLive(
+      live(steady(20)),
+      live(Array(4).fill(turns).flat().with(0, ONCE).with(5, ONCE).with(10, ONCE).with(15, ONCE)),
+    );
+    expect(verdict.verdict).toBe('BLOCK');
+    expect(verdict.batches.at(-1).extra.stage).toBe('round');
+    expect(verdict.headline).toMatch(/flaky cases passed less often/);
+  });
+
+  it.each([
+    ['warn', 'WARN'],
+    ['block', 'BLOCK'],
+  ])('that stays in doubt is inconclusive: %s', (on_inconclusive, verdict) => {
+    expect(gateLive(live('PP'), live(['P', 'FPPPF']), { gate: { on_inconclusive } })).toMatchObject({
+      verdict,
+      overall: { standing: 'inconclusive' },
+      headline: expect.stringContaining('inconclusive'),
+    });
+  });
+
+  it('stands unconfirmed against a base that cannot be run, and says so', () => {
+    const verdict = gateLive(live('PPP'), live('PPF'), { rerun: { base: false, head: true } });
+    expect(verdict).toMatchObject({ verdict: 'BLOCK', extra_runs: 4, overall: { standing: 'unconfirmed' } });
+    expect(noise(verdict)).toMatch(/Base could not be run again/);
+  });
+});
+
+describe('nothing is run again', () => {
+  const replayed = (results) => cases(results, { source: 'replay' });
+  it.each([
+    ['with no flips', live('PPF'), live('PPF'), {}, 'SHIP'],
+    ['for gains', live('PFF'), live('PPP'), {}, 'SHIP'],
+    ['when no threshold can be reached', live(steady(30)), live([...steady(29), 'F']), {}, 'SHIP'],
+    ['for a floor that the same cases miss on base', live('PF'), live('PF'), { min_passing: 1 }, 'BLOCK'],
+    ['when confirming is off', live('PP'), live('PF'), { confirm: false }, 'BLOCK'],
+    ['for scripted cases', cases('PP'), cases('PF'), {}, 'BLOCK'],
+    ['when replayed cases decide', replayed('PP'), replayed('FF').with(0, live('F')[0]), {}, 'BLOCK'],
+    ['when head is an ERROR', live('PP'), live('PC'), {}, 'ERROR'],
+  ])('%s', (_, base, head, gate, verdict) => {
+    expect(gateLive(base, head, { gate })).toMatchObject({ verdict, batches: [], extra_runs: 0 });
+  });
+});
+
+describe('a cap', () => {
+  const side = (results) => live(results, { trace: { cost_usd: 1 } });
+  it.each([{ max_extra_runs: 7 }, { max_extra_runs: 0 }, { max_extra_cost_usd: 7.5 }])(
+    'of %j is inconclusive',
+    (gate) => {
+      const verdict = gateLive(side('PPP'), side('PPF'), { gate });
+      expect(verdict).toMatchObject({ verdict: 'WARN', extra_runs: 0, overall: { standing: 'inconclusive' } });
+      expect(noise(verdict)).toContain(`(${Object.keys(gate)}), so the result is inconclusive`);
+    },
+  );
+
+  it.each([{ max_extra_runs: 8 }, { max_extra_cost_usd: 8 }])('of %j is spent on as many cases as fit', (gate) => {
+    expect(gateLive(side('FPP'), side('PFF'), { gate })).toMatchObject({ verdict: 'BLOCK', extra_runs: 8 });
+  });
+});
+
+describe('the same care', () => {
+  it.each([
+    ['F', 'BLOCK'],
+    [ONCE, 'WARN'],
+  ])('goes to a critical case that gives %s', (results, verdict) => {
+    const side = (letters) => [...live(steady(40)), kase('x', letters, { source: 'live', critical: true })];
+    expect(gateLive(side('P'), side(results))).toMatchObject({ verdict, extra_runs: 8 });
+  });
+
+  it.each([
+    ['F', 2, 'BLOCK', 'confirmed'],
+    [ONCE, 2, 'WARN', 'cleared'],
+    ['FPF', 10, 'BLOCK', 'confirmed'],
+  ])('goes to the floor, with %s on %i of 10 cases', (results, count, verdict, standing) => {
+    const head = live([...steady(10 - count), ...Array(count).fill(results)]);
+    expect(gateLive('waived', head, { gate: { min_passing: 0.9 } })).toMatchObject({
+      verdict,
+      passing: { head: (10 - count) / 10, standing },
+    });
+  });
+
+  describe.each([
+    ['cost', 'cost_usd'],
+    ['latency', 'latency_ms'],
+  ])('goes to %s', (figure, field) => {
+    const gate = { [`${figure}_threshold`]: 0.5 };
+    const side = (count, values) =>
+      live(Array(count).fill('PPPPP'), { trace: (trial) => ({ [field]: values[trial - 1] }) });
+    const usual = [10, 11, 9, 10, 12];
+
+    it.each([1, 5])('when %i cases stay high', (count) => {
+      expect(gateLive(side(count, usual), side(count, [20, 22, 19, 21, 20]), { gate })).toMatchObject({
+        verdict: 'BLOCK',
+        [figure]: { standing: 'confirmed' },
+      });
+    });
+
+    it('when one run was high', () => {
+      expect(gateLive(side(3, usual), side(3, [18, 10, 9, 11, 10]), { gate })).toMatchObject({
+        verdict: 'SHIP',
+        [figure]: { standing: 'cleared' },
+      });
+    });
+  });
+});
+
+describe('a trial that crashed on base', () => {
+  it('is run again, and then counts', () => {
+    const verdict = gateLive(live([...steady(4), 'CP']), live('PPPPF'));
+    expect(verdict.batches[0]).toMatchObject({ base: new Map([['c04', 1]]), head: new Map() });
+    expect(verdict).toMatchObject({ verdict: 'BLOCK', cases: { regressed: ['c04'] } });
+  });
+
+  it('is left out when it crashes again', () => {
+    expect(gateLive(live('PPPPC'), live('PPPPP'))).toMatchObject({
+      verdict: 'SHIP',
+      extra_runs: 1,
+      notes: [{ kind: 'uncounted' }],
+    });
+  });
+});
+
+describe('stored trials', () => {
+  const stored = (results) => cases(results, { source: 'traces' });
+  it.each([
+    [['P', 'P'], ['P', 'F'], 'BLOCK', 'unconfirmed'],
+    [['PP', 'PP'], ['PP', 'FF'], 'BLOCK', 'unconfirmed'],
+    [['PP', 'PP'], ['PF', 'FF'], 'BLOCK', 'unconfirmed'],
+    [['PF', 'PP'], ['PF', 'FF'], 'WARN', 'inconclusive'],
+    [['PP', 'PP'], ['PP', 'PF'], 'WARN', 'inconclusive'],
+    [['PPF', 'PPP'], ['PFF', 'FFF'], 'BLOCK', 'confirmed'],
+  ])('of %j against %j are %s, %s', (base, head, verdict, standing) => {
+    const result = verdictOf(stored(base), stored(head));
+    expect(result).toMatchObject({ verdict, overall: { standing } });
+    expect(noise(result).includes('The drop was not confirmed')).toBe(standing === 'unconfirmed');
+  });
+
+  it('of one set of recordings differ exactly', () => {
+    const side = (results) => cases([results], { source: 'replay', recordings: 'same' });
+    expect(verdictOf(side('PPF'), side('PFF'))).toMatchObject({ verdict: 'BLOCK', overall: { standing: 'exact' } });
+  });
+});
+
+// The benchmark measures these closely. The bounds here leave room for the error of so few draws.
+it('in simulation, noise seldom blocks and a broken agent nearly always does', () => {
+  const setUp = { suite: 'noisy', cases: 50 };
+  expect(simulate(setUp, 'unchanged', 200).blocked).toBeLessThan(0.06);
+  expect(simulate(setUp, 'broken', 200).blocked).toBeGreaterThan(0.9);
+  expect(simulate({ ...setUp, suite: 'mature' }, 'spread', 200).blocked).toBeGreaterThan(0.76);
+});
