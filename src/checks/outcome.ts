@@ -7,12 +7,17 @@ import { FORMATS } from '../traces/list.js';
 export const PASS: Outcome = { status: 'pass' };
 export const SKIP: Outcome = { status: 'skip' };
 
+/** A sentence that ends in a clipped value needs no full stop after its ellipsis. */
+function messageFrom(lines: string[]): string {
+  return lines.join('\n').replace(/…\.$/gm, '…');
+}
+
 export function fail(...lines: string[]): Outcome {
-  return { status: 'fail', message: lines.join('\n') };
+  return { status: 'fail', message: messageFrom(lines) };
 }
 
 export function cannotTell(...lines: string[]): Outcome {
-  return { status: 'error', message: lines.join('\n') };
+  return { status: 'error', message: messageFrom(lines) };
 }
 
 export function thrown(error: unknown): Outcome {

@@ -29,15 +29,23 @@ async function loadCases(
   return builder.cases;
 }
 
-/** `path` is the config and `root` the checkout, both absolute. Throws one UserError with every problem. */
-export async function loadSuite(options: { path: string; root: string; overrides?: Overrides }): Promise<Suite> {
-  const { path, root, overrides = {} } = options;
+interface LoadOptions {
+  /** The config and the checkout, both absolute. */
+  path: string;
+  root: string;
+  overrides?: Overrides;
+  /** The checkout is fresh, so an agent's module may be built later. */
+  unbuilt?: boolean;
+}
+
+/** Throws one UserError with every problem. */
+export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOptions): Promise<Suite> {
   const findings = new Findings();
   const file = await readConfig(path, root, findings);
   if (!file) throw findings.error();
   const { config, reading } = file;
   const dir = dirname(path);
-  const agent = agentOf(file, dir);
+  const agent = agentOf(file, unbuilt ? undefined : dir);
   const ownGate = gateOf(file);
   checkTraffic(file, agent, overrides.mode);
   const recordings = resolve(dir, config.recordings ?? 'golden/recordings');

@@ -17,6 +17,10 @@ function published(shape: Shape): Json {
   const takesComments = others === false || (isRecord(others) && Object.keys(others).length > 0);
   return {
     ...Object.fromEntries(Object.entries(shape).filter(([keyword]) => !keyword.startsWith('x-'))),
+    // The loader takes an unquoted 9 or true as the text that was typed.
+    ...(shape.type === 'string' &&
+      !shape.enum &&
+      shape.const === undefined && { type: ['string', 'number', 'boolean'] }),
     ...(properties && { properties: each(properties) }),
     ...(items && { items: published(items) }),
     ...(anyOf && { anyOf: anyOf.map(published) }),

@@ -68,7 +68,8 @@ export function gateOf({ config, reading }: ConfigFile): Partial<Gate> {
   return { ...gate, criteria: Object.fromEntries(rules) };
 }
 
-export function agentOf({ config, refused, reading }: ConfigFile, dir: string): AgentSettings | undefined {
+/** With `dir`, a module must be there. */
+export function agentOf({ config, refused, reading }: ConfigFile, dir: string | undefined): AgentSettings | undefined {
   if (!config.agent) {
     if (!refused('agent')) reading.problem([], '"agent" is missing. Add: agent: { command: ... }');
     return undefined;
@@ -83,7 +84,7 @@ export function agentOf({ config, refused, reading }: ConfigFile, dir: string): 
   if (command !== undefined) return { kind: 'command', command, persistent: persistent ?? false, format };
   if (persistent) reading.problem(['agent', 'persistent'], 'applies only to a "command" agent. Remove it.');
   if (module !== undefined) {
-    if (!isFile(resolve(dir, module))) {
+    if (dir !== undefined && !isFile(resolve(dir, module))) {
       reading.problem(
         ['agent', 'module'],
         `there is no file ${quoted(module)}. Give its path from the config's folder, or build it first.`,

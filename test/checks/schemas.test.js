@@ -65,7 +65,7 @@ test.each([
 });
 
 test.each([
-  [{ required: ['cents'] }, { usd: 1 }, 'Expected cents to be present, got {"usd":1}.'],
+  [{ required: ['cents'] }, { usd: 1 }, 'Expected cents to be present, got only usd.'],
   [
     { items: { properties: { n: { type: 'integer' } } } },
     [{ n: '1' }],

@@ -1,4 +1,6 @@
 import type { ErrorObject } from 'ajv';
+import { isRecord } from '../../model/json.js';
+import { someOf } from '../../model/words.js';
 import { pathText } from '../differences.js';
 import { show } from '../outcome.js';
 
@@ -14,8 +16,11 @@ function describe({ instancePath, keyword, params, message = 'must be valid', da
     .map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll('~1', '/').replaceAll('~0', '~')));
   const where = pathText(path) || 'the value';
   switch (keyword) {
-    case 'required':
-      return `Expected ${pathText([...path, params.missingProperty])} to be present, got ${show(data)}.`;
+    case 'required': {
+      const keys = Object.keys(isRecord(data) ? data : {}).map((key) => pathText([key]));
+      const got = keys.length > 0 ? `only ${someOf(keys, 6)}` : show(data);
+      return `Expected ${pathText([...path, params.missingProperty])} to be present, got ${got}.`;
+    }
     case 'additionalProperties':
     case 'unevaluatedProperties':
       return `Expected no ${pathText([...path, params.additionalProperty ?? params.unevaluatedProperty])}, got ${show(data)}.`;

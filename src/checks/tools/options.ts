@@ -6,7 +6,12 @@ import type { Matching } from '../differences.js';
 const TOOL_MATCHES = ['contains', 'in_order', 'unordered', 'exact', 'within'] as const;
 export type ToolMatch = (typeof TOOL_MATCHES)[number];
 
-export const ToolName = Type.String({ minLength: 1 });
+// A name with a stray space would match no call, and so forbid nothing.
+export const ToolName = Type.String({
+  minLength: 1,
+  pattern: '^\\S(.*\\S)?$',
+  'x-hint': 'Remove the white space round the name.',
+});
 
 export const TOOL_OPTIONS = {
   tool_match: {

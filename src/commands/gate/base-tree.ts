@@ -113,9 +113,10 @@ export class BaseTree {
   async #load(path: string, root: string): Promise<Suite> {
     // An override may name a criterion that only head has.
     const { criteria, ...gate } = this.#overrides.gate ?? {};
-    const load = (): Promise<Suite> => loadSuite({ path, root, overrides: { ...this.#overrides, gate } });
+    const load = (): Promise<Suite> =>
+      loadSuite({ path, root, unbuilt: true, overrides: { ...this.#overrides, gate } });
     const suite = await load().catch(async (error: unknown) => {
-      // `setup` may build a file that the config names.
+      // `setup` may build a case, schema or check file.
       if (!(error instanceof UserError) || !this.#head.setup) throw error;
       await this.#prepare({ ...this.#head, home: { ...this.#head.home, root, dir: dirname(path) } });
       return load();
