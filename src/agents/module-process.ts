@@ -43,6 +43,7 @@ interface Call {
 }
 
 export function startModuleProcess({ path, subject, cwd, env, timeoutMs, warn }: ModuleSettings): ModuleProcess {
+  // The name is in pieces so that the bundler does not take the file for an asset and move it.
   const host = join(dirname(fileURLToPath(import.meta.url)), ['module-host', 'js'].join('.'));
   const child = startChild([process.execPath, host, path], {
     cwd,
