@@ -55,6 +55,11 @@ function heartbeat(): void {
   lastBeat = now();
 }
 
+/** Only `undefined` itself means "nothing", which passes a custom check. A function, say, has no JSON form either. */
+async function plainResult(given: unknown): Promise<unknown> {
+  return given === undefined ? undefined : ((await toPlain(given)) ?? null);
+}
+
 async function run(main: CallableFunction, queue: Call[]): Promise<void> {
   let report = '';
   for (let call = queue[0]; call; queue.shift(), call = queue[0]) {
@@ -64,7 +69,7 @@ async function run(main: CallableFunction, queue: Call[]): Promise<void> {
     const began = now();
     try {
       // A returned stream does its work while it is read, so that is part of the call.
-      const value = await current.run(id, async () => toPlain(await main(...args)));
+      const value = await current.run(id, async () => plainResult(await main(...args)));
       const ms = now() - began;
       report = value === undefined ? event('returned', id, ms) : event('returned', id, ms, value);
       if (Buffer.byteLength(report) > LIMITS.agentOutputBytes) report = event('overflowed', id);

@@ -23,8 +23,18 @@ function read(output: Output, format: string, { input, history }: AgentRequest):
   }
 }
 
+/** An SDK's last response tells of one model call, and the traffic of all of them. */
+function isPartOf(own: Trace, traffic: Trace): boolean {
+  return own.format !== 'goldgate' && own.turns === undefined && (traffic.turns ?? 0) > 1;
+}
+
+function withoutTotals({ usage, usage_by_model, tool_calls, messages, ...rest }: Trace): Trace {
+  return rest;
+}
+
 /** The traffic supplies what the agent's own trace does not tell. Fields that refer to each other come from one side. */
-function completed(own: Trace, traffic: Trace): Trace {
+function completed(given: Trace, traffic: Trace): Trace {
+  const own = isPartOf(given, traffic) ? withoutTotals(given) : given;
   const { error, messages, usage_by_model, ...rest } = traffic;
   return {
     ...rest,
