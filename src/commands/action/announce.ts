@@ -49,7 +49,7 @@ function warnNotPosted(
   const { pull } = audience;
   const untrusted = pull && (isFromFork(pull, event.repository) || step.environment.GITHUB_ACTOR === 'dependabot[bot]');
   const hint =
-    untrusted && isRefusal(error)
+    untrusted && event.name === 'pull_request' && isRefusal(error)
       ? " A fork's or Dependabot's token is read-only: a workflow_run workflow with publish can post the comment."
       : '';
   const message = `The ${what} was not posted: ${explainFailure(error, needs)}${hint} The verdict is in the job summary.`;
