@@ -16,7 +16,7 @@ import { confirm } from './gate/confirm.js';
 import { headResults, recordedAnew } from './gate/head-run.js';
 import type { GateOptions, GateResult } from './gate/options.js';
 import { changedCases, judgeAsBase, unjudgedCases } from './gate/protection.js';
-import { learnStandard, openStandard, rulesOf, type Standard } from './gate/standard.js';
+import { learnStandard, openStandard, rulesOf, type Standard, unavailable, usableBaseline } from './gate/standard.js';
 import { finishRun, isFiltered, stateOf } from './run.js';
 import { locateConfig, openSuite } from './workspace.js';
 
@@ -48,8 +48,9 @@ async function underProtection(
   if (!suite.gate.protect || !standard.suite) return { cases, head };
   const selected = new Set(cases.map(({ id }) => id));
   const defined = standard.suite.cases.filter(({ id }) => !isFiltered(options.selection) || selected.has(id));
-  // Base's check files run in base's checkout, and may import what `setup` installs.
-  if (hasCustomChecks(changedCases(defined, cases))) await standard.tree?.prepare();
+  // Base's check files run in base's checkout, and may import what `setup` installs. Where that fails, a check that
+  // needed it errs, which can be accepted.
+  if (hasCustomChecks(changedCases(defined, cases))) await standard.tree?.prepare().catch(unavailable);
   const judged = await judgeAsBase(defined, { cases, results: head.cases }, judging, runner).finally(() =>
     runner.close(),
   );
@@ -62,7 +63,7 @@ async function baseFor(gating: Gating, head: Run): Promise<Baseline | NoBaseline
   if (options.base.kind === 'none' && canBeBaseline(head)) await options.store?.save(head);
   const trials = head.cases.flatMap((result) => result.trials);
   const broken = head.errors.length > 0 && trials.every(({ fault }) => fault && fault.kind !== 'diverged');
-  return broken && !standard.stored ? NOT_RUN : obtainBase(standard, gating, options, context);
+  return broken && !usableBaseline(standard, gating.suite) ? NOT_RUN : obtainBase(standard, gating, options, context);
 }
 
 async function judge(
