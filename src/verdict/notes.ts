@@ -134,7 +134,7 @@ function noiseNotes(assessment: Assessment): Note[] {
     pairing.shared.every(({ evidence }) => evidence.every(isFirst));
   if (storedOnly)
     messages.push(
-      'Base could not be run again, so its stored trials stand for it. A pass there may have been luck, which makes both a false alarm and a missed drop more likely.',
+      'Base could not be run again, so its stored trials stand for it. A pass there may have been luck, so a drop is harder to tell from chance.',
     );
 
   const unconfirmed = [
