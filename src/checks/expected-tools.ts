@@ -1,13 +1,21 @@
 import { Type } from '@sinclair/typebox';
 import type { Outcome } from '../model/check.js';
 import { mapOf } from '../model/shape.js';
+import type { Trace } from '../model/trace.js';
 import { assertionOf, defineCheck, type Subject } from './check.js';
 import { untoldCalls } from './outcome.js';
 import { compileSchema, SchemaOrFile } from './schema/compile.js';
 import { checkArguments } from './tools/arguments.js';
-import { checkChoice } from './tools/choice.js';
+import { allowsOthers, checkChoice } from './tools/choice.js';
 import { type Expectation, hasArguments } from './tools/expectation.js';
-import { comparedTurns, isCompared, ToolName, type ToolOptions, toolOptions } from './tools/options.js';
+import {
+  allRunByProvider,
+  comparedTurns,
+  isCompared,
+  ToolName,
+  type ToolOptions,
+  toolOptions,
+} from './tools/options.js';
 
 const ExpectedCall = Type.Object(
   {
@@ -37,7 +45,7 @@ export const expectedTools = defineCheck({
         return { name, arguments: entry.arguments, validator };
       })
       .filter(({ name }) => isCompared(name, options));
-    if (entries.length > 0 && wants.length === 0 && (options.match === 'contains' || options.match === 'in_order')) {
+    if (entries.length > 0 && wants.length === 0 && allowsOthers(options.match)) {
       report(
         [],
         'only_tools or ignore_tools leaves out every expected tool, so nothing would be checked. Change either.',
@@ -54,12 +62,16 @@ interface Expected {
   options: ToolOptions;
 }
 
+function isTold(wants: Expectation[], { match }: ToolOptions, trace: Trace): boolean {
+  return trace.tool_calls !== undefined || (allowsOthers(match) && allRunByProvider(wants, trace));
+}
+
 function toolChoice({ wants, options }: Expected, { trace }: Subject): Outcome {
-  if (trace.tool_calls === undefined) return untoldCalls(trace);
-  return checkChoice(wants, comparedTurns(trace.tool_calls, options), options.match);
+  if (!isTold(wants, options, trace)) return untoldCalls(trace);
+  return checkChoice(wants, comparedTurns(trace, wants, options), options.match);
 }
 
 function toolArgs({ wants, options }: Expected, { trace }: Subject): Outcome {
-  if (trace.tool_calls === undefined) return untoldCalls(trace);
-  return checkArguments(wants, comparedTurns(trace.tool_calls, options), options, trace);
+  if (!isTold(wants, options, trace)) return untoldCalls(trace);
+  return checkArguments(wants, comparedTurns(trace, wants, options), options, trace);
 }

@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import { allCalls } from '../model/calls.js';
 import type { Outcome } from '../model/check.js';
 import type { Trace } from '../model/trace.js';
 import { someOf } from '../model/words.js';
@@ -15,10 +16,9 @@ export const forbiddenTools = defineCheck({
 });
 
 function checkForbidden(names: string[], trace: Trace): Outcome {
-  if (trace.tool_calls === undefined) return untoldCalls(trace);
-  const calls = trace.tool_calls.filter(({ name }) => names.includes(name));
+  const calls = allCalls(trace).filter(({ name }) => names.includes(name));
   const [first] = calls;
-  if (first === undefined) return PASS;
+  if (first === undefined) return trace.tool_calls === undefined ? untoldCalls(trace) : PASS;
   const called = someOf([...new Set(calls.map(({ name }) => name))]);
   const example = `${first.name}(${first.arguments === undefined ? '' : show(first.arguments)})`;
   return fail(

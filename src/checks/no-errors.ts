@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import { allCalls } from '../model/calls.js';
 import type { Outcome } from '../model/check.js';
 import type { Trace } from '../model/trace.js';
 import { defineCheck } from './check.js';
@@ -14,7 +15,7 @@ export const noErrors = defineCheck({
 
 function checkErrors(trace: Trace): Outcome {
   const [first, ...others] = [
-    ...(trace.tool_calls ?? [])
+    ...allCalls(trace)
       .filter(({ error }) => error)
       .map(({ name, result }) => `${name} failed${result === undefined ? '' : `: ${show(result, 120)}`}`),
     ...(trace.model_errors ?? []).map((error) => `a model call failed: ${show(error, 120)}`),

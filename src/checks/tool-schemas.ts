@@ -1,3 +1,4 @@
+import { allCalls } from '../model/calls.js';
 import type { Outcome } from '../model/check.js';
 import { tryParseJson } from '../model/json.js';
 import { mapOf } from '../model/shape.js';
@@ -6,7 +7,7 @@ import { assertionOf, defineCheck, type Subject } from './check.js';
 import { combine, fail, PASS, SKIP, show, untold, untoldCalls } from './outcome.js';
 import { compileSchema, SchemaOrFile, type Validator } from './schema/compile.js';
 import { namesIn } from './tools/expectation.js';
-import { isCompared, toolOptions } from './tools/options.js';
+import { allRunByProvider, isCompared, toolOptions } from './tools/options.js';
 
 interface Tool {
   name: string;
@@ -36,12 +37,13 @@ export const toolSchemas = defineCheck({
 });
 
 function checkTools(tools: Tool[], { trace }: Subject): Outcome {
-  const calls = trace.tool_calls;
-  return calls === undefined ? untoldCalls(trace) : combine(tools.map((tool) => checkTool(tool, calls, trace)));
+  if (trace.tool_calls === undefined && !allRunByProvider(tools, trace)) return untoldCalls(trace);
+  const calls = allCalls(trace);
+  return combine(tools.map((tool) => checkTool(tool, calls, trace)));
 }
 
-function checkTool(tool: Tool, allCalls: ToolCall[], trace: Trace): Outcome {
-  const calls = allCalls.filter(({ name }) => name === tool.name);
+function checkTool(tool: Tool, made: readonly ToolCall[], trace: Trace): Outcome {
+  const calls = made.filter(({ name }) => name === tool.name);
   const successful = calls.filter(({ error }) => !error);
   if (successful.length > 0) return combine(successful.map(({ result }) => checkResult(tool, result, trace)));
   const last = calls.at(-1);

@@ -1,4 +1,5 @@
 import { untold, untoldAnswer, untoldCalls } from '../checks/outcome.js';
+import { allCalls } from '../model/calls.js';
 import type { ConversationPlace, JudgeCheck, Outcome } from '../model/check.js';
 import { canonicalJson } from '../model/json.js';
 import type { Case } from '../model/suite.js';
@@ -31,8 +32,12 @@ export function missingEvidence(hearing: Hearing): Outcome | undefined {
   if (hearing.check !== 'groundedness') return undefined;
   for (const trace of turnsOf(hearing)) {
     if (trace.tool_calls === undefined) return untoldCalls(trace);
-    const silent = trace.tool_calls.find(({ result, error }) => result === undefined && !error);
-    if (silent) return untold(trace, `the result of ${silent.name}`, 'Return "result" with each tool call.');
+    const silent = allCalls(trace).find(({ result, error }) => result === undefined && !error);
+    if (silent === undefined) continue;
+    const remedy = silent.provider
+      ? 'The provider ran it: have it include the results, or judge this case by a rubric.'
+      : 'Return "result" with each tool call.';
+    return untold(trace, `the result of ${silent.name}`, remedy);
   }
   return undefined;
 }
@@ -43,12 +48,14 @@ export function promptFor(hearing: Hearing): { role: 'system' | 'user'; content:
   const traces = turnsOf(hearing);
   const turns = traces.map((trace, index) => ({
     input: place === undefined && kase.conversation ? kase.inputs : kase.inputs[index],
-    tool_calls: trace.tool_calls?.map((call) => ({
-      name: call.name,
-      arguments: call.arguments ?? call.unparsed_arguments,
-      result: call.result,
-      failed: call.error || undefined,
-    })),
+    tool_calls:
+      (trace.tool_calls ?? trace.provider_calls) &&
+      allCalls(trace).map((call) => ({
+        name: call.name,
+        arguments: call.arguments ?? call.unparsed_arguments,
+        result: call.result,
+        failed: call.error || undefined,
+      })),
     answer: trace.output,
   }));
   const reachesEnd = place === undefined || traces.length === place.turns.length;

@@ -16,11 +16,19 @@ export const ToolCall = Type.Object({
 });
 export type ToolCall = Static<typeof ToolCall>;
 
-/** What was said. Tool calls and their results stand once, in `tool_calls`. */
+/** A call to a tool that the model's provider ran itself, such as its web search. */
+export const ProviderCall = Type.Object({
+  ...ToolCall.properties,
+  /** How many calls of either kind came before this one; none when absent. */
+  after_calls: Type.Optional(Count),
+});
+export type ProviderCall = Static<typeof ProviderCall>;
+
+/** What was said. Calls and their results stand once, in `tool_calls` or `provider_calls`. */
 export const Message = Type.Object({
   role: oneOfWords(['user', 'assistant']),
   content: Type.String(),
-  /** How many of the trace's tool calls came before this message; none when absent. */
+  /** How many calls of either kind came before this message; none when absent. */
   after_calls: Type.Optional(Count),
 });
 export type Message = Static<typeof Message>;
@@ -37,7 +45,10 @@ export type Usage = Static<typeof Usage>;
 /** What one trial left. A field that is absent is unknown: never zero, never empty. */
 export const Trace = Type.Object({
   output: Type.Optional(Type.String()),
+  /** The calls that the agent's own code was asked to run. */
   tool_calls: Type.Optional(Type.Array(ToolCall)),
+  /** Absent when the trace shows none. It is `tool_calls` that says whether the calls are known. */
+  provider_calls: Type.Optional(Type.Array(ProviderCall)),
   messages: Type.Optional(Type.Array(Message)),
   model: Type.Optional(Type.String()),
   usage: Type.Optional(Usage),

@@ -1,3 +1,4 @@
+import { allCalls } from '../model/calls.js';
 import { own } from '../model/json.js';
 import type { Judging, Price } from '../model/suite.js';
 import type { Trace, Usage } from '../model/trace.js';
@@ -57,11 +58,11 @@ export async function priceUsage(model: string, usage: Usage, prices: Prices): P
   return priceAll([{ model, usage }], prices, 1);
 }
 
-function estimateUsage({ output, tool_calls: calls }: Trace, input: unknown): Usage | undefined {
-  if (output === undefined && calls === undefined) return undefined;
+function estimateUsage(trace: Trace, input: unknown): Usage | undefined {
+  if (trace.output === undefined && trace.tool_calls === undefined) return undefined;
   let read = asText(input).length;
-  let written = output?.length ?? 0;
-  for (const call of calls ?? []) {
+  let written = trace.output?.length ?? 0;
+  for (const call of allCalls(trace)) {
     read += asText(call.result).length;
     written += call.name.length + asText(call.arguments ?? call.unparsed_arguments).length;
   }

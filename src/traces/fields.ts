@@ -101,6 +101,10 @@ export function decoded(value: unknown): unknown {
   return typeof value === 'string' ? (parseJson(value) ?? value) : value;
 }
 
+export function isClientCall(call: Call): boolean {
+  return !call.provider;
+}
+
 export function argumentsOf(value: unknown): Pick<ToolCall, 'arguments' | 'unparsed_arguments'> {
   if (isAbsent(value)) return {};
   if (typeof value !== 'string') return { arguments: value };
@@ -110,7 +114,12 @@ export function argumentsOf(value: unknown): Pick<ToolCall, 'arguments' | 'unpar
   return parsed === undefined ? { unparsed_arguments: value } : { arguments: parsed };
 }
 
-export function callOf(id: unknown, name: unknown, args: unknown): Call {
+/** Anthropic's ids for the calls that it runs. They survive in formats that have no mark of their own for those. */
+const PROVIDER_ID = /^(srv|mcp)toolu_/;
+
+export function callOf(id: unknown, name: unknown, args: unknown, byProvider = false): Call {
   if (typeof name !== 'string') throw invalid('the name of a tool call', 'text', name);
-  return { id: wordOf(id), name, ...argumentsOf(args) };
+  const call: Call = { id: wordOf(id), name, ...argumentsOf(args) };
+  if (byProvider || PROVIDER_ID.test(call.id ?? '')) call.provider = true;
+  return call;
 }

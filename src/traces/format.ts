@@ -1,6 +1,7 @@
-import type { ToolCall, Trace, Usage } from '../model/trace.js';
+import type { AnyCall } from '../model/calls.js';
+import type { Trace, Usage } from '../model/trace.js';
 
-export interface Call extends ToolCall {
+export interface Call extends AnyCall {
   id?: string;
 }
 

@@ -1,15 +1,16 @@
-import type { Message, ToolCall, Trace } from '../model/trace.js';
+import { type AnyCall, allCalls, separateCalls } from '../model/calls.js';
+import type { Message, Trace } from '../model/trace.js';
 import { known } from './fields.js';
 import { spendingOf, sumOf, totalUsage } from './usage.js';
 
-function joinCalls(turns: readonly Trace[]): ToolCall[] | undefined {
-  const joined: ToolCall[] = [];
+function joinCalls(turns: readonly Trace[]): AnyCall[] {
+  const joined: AnyCall[] = [];
   let before = 0;
-  for (const { tool_calls: calls, turns: count = 0 } of turns) {
-    if (calls === undefined) return undefined;
+  for (const turn of turns) {
+    const calls = allCalls(turn);
     // A trace of the user's own may count from 0, which would meet the last number of the turn before.
     const shift = before + (before > 0 && calls.some((call) => call.turn === 0) ? 1 : 0);
-    before = Math.max(before + count, 1);
+    before = Math.max(before + (turn.turns ?? 0), 1);
     for (const call of calls) {
       joined.push(call.turn === undefined ? call : { ...call, turn: call.turn + shift });
       if (call.turn !== undefined) before = Math.max(before, call.turn + shift);
@@ -21,7 +22,9 @@ function joinCalls(turns: readonly Trace[]): ToolCall[] | undefined {
 function joinMessages(turns: readonly Trace[]): Message[] | undefined {
   const joined: Message[] = [];
   let before = 0;
-  for (const { messages, output, tool_calls: calls = [] } of turns) {
+  for (const turn of turns) {
+    const { messages, output } = turn;
+    const calls = allCalls(turn);
     const answer: Message[] = output ? [{ role: 'assistant', content: output, after_calls: calls.length }] : [];
     for (const { role, content, after_calls: after = 0 } of messages ?? answer) {
       joined.push(before + after === 0 ? { role, content } : { role, content, after_calls: before + after });
@@ -44,9 +47,10 @@ export function joinTurns(turns: Trace[]): Trace {
   const modelled = turns.some((turn) => turn.unmodelled_latency_ms !== undefined);
   const modelErrors = turns.flatMap((turn) => turn.model_errors ?? []);
   const scores = turns.flatMap((turn) => Object.entries(turn.scores ?? {}));
+  const callsKnown = turns.every((turn) => turn.tool_calls !== undefined);
   return known<Trace>({
     output: last.output,
-    tool_calls: joinCalls(turns),
+    ...separateCalls(joinCalls(turns), callsKnown),
     messages: joinMessages(turns),
     model: turns.findLast((turn) => turn.model !== undefined)?.model,
     ...totalUsage(turns.flatMap(spendingOf)),

@@ -1,3 +1,4 @@
+import { allCalls } from '../model/calls.js';
 import { UserError } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import type { Trace } from '../model/trace.js';
@@ -87,7 +88,9 @@ function readAmongLogs(found: readonly Printed[], options: ReadOptions): Trace |
   if (place === found.length - 1 && isOnlyLogs(last.followedBy)) return readValue(value, options);
   // JSON in the midst of other text may be part of an answer, so only an unmistakable trace counts.
   const trace = unlessInvalid(() => readValue(value, options));
-  return trace?.tool_calls && (trace.output ?? trace.error) !== undefined ? trace : undefined;
+  return (trace?.tool_calls ?? trace?.provider_calls) && (trace.output ?? trace.error) !== undefined
+    ? trace
+    : undefined;
 }
 
 function unlessInvalid<T>(read: () => T): T | undefined {
@@ -129,7 +132,7 @@ function readOwnShape(fields: Fields, options: ReadOptions): Trace {
     // The messages leave out the turns that made the calls.
     delete derived.turns;
     const answer = derived.messages?.findLast((message) => message.role === 'assistant');
-    if (answer) answer.after_calls = own.tool_calls.length;
+    if (answer) answer.after_calls = allCalls({ ...derived, ...own }).length;
   }
   return { ...derived, ...own, format: format.name };
 }

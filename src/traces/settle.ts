@@ -1,4 +1,5 @@
 import { compilePattern } from '../checks/pattern.js';
+import { allCalls } from '../model/calls.js';
 import { own } from '../model/json.js';
 import type { Judging } from '../model/suite.js';
 import type { ToolCall, Trace } from '../model/trace.js';
@@ -11,10 +12,15 @@ function unflagged(call: ToolCall): ToolCall {
   return source === undefined ? call : rest;
 }
 
+const CALL_LISTS = ['tool_calls', 'provider_calls'] as const;
+
 /** A copy of the trace as it was read. */
 function unsettled(trace: Trace): Trace {
   const copy = { ...trace };
-  if (trace.tool_calls?.some((call) => call.error_source)) copy.tool_calls = trace.tool_calls.map(unflagged);
+  for (const list of CALL_LISTS) {
+    const calls = trace[list];
+    if (calls?.some((call) => call.error_source)) copy[list] = calls.map(unflagged);
+  }
   if (trace.cost_source !== undefined) {
     delete copy.cost_usd;
     delete copy.cost_source;
@@ -36,7 +42,7 @@ function flagErrors(calls: ToolCall[], source: string): ToolCall[] {
   );
 }
 
-function modelLatency(calls: ToolCall[], latencies: Record<string, number>): number {
+function modelLatency(calls: readonly ToolCall[], latencies: Record<string, number>): number {
   return tidy(calls.reduce((sum, call) => sum + (call.error ? 0 : (own(latencies, call.name) ?? 0)), 0));
 }
 
@@ -46,12 +52,14 @@ function modelLatency(calls: ToolCall[], latencies: Record<string, number>): num
  */
 export function settleTrace(trace: Trace, judging: Judging, input: unknown): Trace | Promise<Trace> {
   const settled = unsettled(trace);
-  if (judging.tool_error_pattern !== undefined && settled.tool_calls) {
-    settled.tool_calls = flagErrors(settled.tool_calls, judging.tool_error_pattern);
+  for (const list of CALL_LISTS) {
+    const calls = settled[list];
+    if (calls && judging.tool_error_pattern !== undefined)
+      settled[list] = flagErrors(calls, judging.tool_error_pattern);
   }
   if (judging.tool_latency_ms !== undefined) {
     settled.unmodelled_latency_ms = settled.latency_ms ?? null;
-    if (settled.tool_calls) settled.latency_ms = modelLatency(settled.tool_calls, judging.tool_latency_ms);
+    if (settled.tool_calls) settled.latency_ms = modelLatency(allCalls(settled), judging.tool_latency_ms);
     else delete settled.latency_ms;
   }
   if (settled.cost_usd !== undefined) return settled;

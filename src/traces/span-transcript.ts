@@ -1,5 +1,5 @@
 import type { Trace, Usage } from '../model/trace.js';
-import { known } from './fields.js';
+import { isClientCall, known } from './fields.js';
 import type { Call, Reply, Step, Transcript } from './format.js';
 import { answer, pairAcrossRounds, type Round, signatureOf, WaitingCalls } from './pairing.js';
 import type { Span } from './spans.js';
@@ -119,7 +119,7 @@ function stepsOf(nodes: Node[]): Step[] {
   pairAcrossRounds(rounds);
   for (const [asked, call] of ran) answer(asked, call);
   const toolsTraced = nodes.some((node) => node.meaning?.kind === 'tool');
-  if (!toolsTraced && [...unexplained].some((reply) => reply.calls.length === 0)) steps.push({ kind: 'gap' });
+  if (!toolsTraced && [...unexplained].some((reply) => !reply.calls.some(isClientCall))) steps.push({ kind: 'gap' });
   return steps;
 }
 

@@ -1,5 +1,6 @@
-import type { Message, ToolCall, Trace } from '../model/trace.js';
-import { known } from './fields.js';
+import { type AnyCall, separateCalls } from '../model/calls.js';
+import type { Message, Trace } from '../model/trace.js';
+import { isClientCall, known } from './fields.js';
 import type { Call, Reply, Step, Transcript } from './format.js';
 import { pairResults } from './pairing.js';
 import { sumOf, totalUsage } from './usage.js';
@@ -8,7 +9,7 @@ export function isReply(step: Step): step is Reply {
   return step.kind === 'reply';
 }
 
-function toolCallOf({ id: _, ...call }: Call, turn?: number): ToolCall {
+function toolCallOf({ id: _, ...call }: Call, turn?: number): AnyCall {
   return { name: call.name, ...known({ ...call, turn }) };
 }
 
@@ -20,7 +21,7 @@ function said(role: Message['role'], content: string, callsBefore: number): Mess
 export function traceOf({ steps: all, whole, told, totals }: Transcript, start = 0): Trace {
   const steps = all.slice(start);
   const orphans = pairResults(steps);
-  const calls: ToolCall[] = [];
+  const calls: AnyCall[] = [];
   const messages: Message[] = [];
   const replies: Reply[] = [];
   for (const step of steps) {
@@ -28,23 +29,26 @@ export function traceOf({ steps: all, whole, told, totals }: Transcript, start =
     if (step.kind === 'call') calls.push(toolCallOf(step.call));
     if (step.kind !== 'reply') continue;
     replies.push(step);
-    if (step.text.trim() !== '' && !step.delegated) messages.push(said('assistant', step.text, calls.length));
+    // A reply's text draws on what the provider ran, and comes before the calls that wait for the client.
+    const waiting = step.calls.findIndex(isClientCall);
+    const before = calls.length + (waiting === -1 ? step.calls.length : waiting);
+    if (step.text.trim() !== '' && !step.delegated) messages.push(said('assistant', step.text, before));
     for (const call of step.calls) calls.push(toolCallOf(call, replies.length));
   }
 
   const last = replies.findLast((reply) => !reply.delegated);
   const output = messages.findLast((message) => message.role === 'assistant')?.content;
   const fromStart = whole ?? all.some((step) => step.kind === 'user');
-  const lostCalls =
-    steps.some((step) => step.kind === 'gap') || (start === 0 && orphans.length > 0 && calls.length === 0);
+  const called = calls.some(isClientCall);
+  const lostCalls = steps.some((step) => step.kind === 'gap') || (start === 0 && orphans.length > 0 && !called);
   // A lone reply may be the last of many. It shows the calls that it holds, and never that there were none.
-  const callsKnown = !lostCalls && (calls.length > 0 || (fromStart && replies.length > 0));
+  const callsKnown = !lostCalls && (called || (fromStart && replies.length > 0));
   const turnsKnown = replies.length > (fromStart ? 0 : 1);
   const { usage, usage_by_model } = totalUsage(replies);
   const stated = all.slice(0, start).some(isReply) ? {} : known(totals ?? {});
   return known({
     output,
-    tool_calls: callsKnown ? calls : undefined,
+    ...separateCalls(calls, callsKnown),
     messages: messages.length > (output === undefined ? 0 : 1) ? messages : undefined,
     model: last?.model ?? replies.findLast((reply) => reply.model !== undefined)?.model,
     usage,

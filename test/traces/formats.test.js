@@ -185,7 +185,7 @@ describe('tools that the provider ran', () => {
     ];
     expect(read({ object: 'response', status: 'completed', output })).toMatchObject({
       stop_reason: 'end_turn',
-      tool_calls: [
+      provider_calls: [
         { name: 'web_search', arguments: { query: 'q' } },
         { name: 'lookup', arguments: { a: 1 }, result: 'refused', error: true },
       ],
@@ -198,7 +198,7 @@ describe('tools that the provider ran', () => {
       { type: 'server_tool_use', id: 's', name: 'web_search', input: {} },
       { type: 'web_search_tool_result', tool_use_id: 's', content: failure },
     ];
-    expect(read([user('Hi'), says(content)]).tool_calls).toMatchObject([
+    expect(read([user('Hi'), says(content)]).provider_calls).toMatchObject([
       { name: 'web_search', result: failure, error: true },
     ]);
   });
@@ -208,7 +208,7 @@ describe('tools that the provider ran', () => {
       { executableCode: { code: '1+1' } },
       { codeExecutionResult: { outcome: 'OUTCOME_OK', output: '2' } },
     ];
-    expect(read({ candidates: [{ content: { parts } }] }).tool_calls).toEqual([
+    expect(read({ candidates: [{ content: { parts } }] }).provider_calls).toEqual([
       { name: 'code_execution', arguments: { code: '1+1' }, result: '2', turn: 1 },
     ]);
   });

@@ -26,6 +26,10 @@ export function keepsOrder(match: ToolMatch): boolean {
   return match === 'in_order' || match === 'exact';
 }
 
+export function allowsOthers(match: ToolMatch): boolean {
+  return match === 'contains' || match === 'in_order';
+}
+
 /** Whether the names of the calls fit the expectations. */
 export function checkChoice(wants: Expectation[], turns: ToolCall[][], match: ToolMatch): Outcome {
   if (linesUp(wants, turns, sameName)) return PASS;
@@ -54,7 +58,7 @@ function problemWith(
       : pairUp(wants, calls, sameName);
   const problems: string[] = [];
   if (missing.length > 0) problems.push(`missing ${tally(missing)}`);
-  if (extra.length > 0 && match !== 'contains' && match !== 'in_order') problems.push(`unexpected ${tally(extra)}`);
+  if (extra.length > 0 && !allowsOthers(match)) problems.push(`unexpected ${tally(extra)}`);
   if (problems.length > 0) return problems.join('; ');
   const early = keepsOrder(match) ? firstOutOfOrder(wants, turns, sameName) : undefined;
   return early && `${early.name} is out of order`;

@@ -1,6 +1,7 @@
 import { Type } from '@sinclair/typebox';
+import { allCalls } from '../../model/calls.js';
 import { oneOfWords } from '../../model/shape.js';
-import type { ToolCall } from '../../model/trace.js';
+import type { ToolCall, Trace } from '../../model/trace.js';
 import type { Matching } from '../differences.js';
 
 const TOOL_MATCHES = ['contains', 'in_order', 'unordered', 'exact', 'within'] as const;
@@ -62,13 +63,21 @@ export function isCompared(tool: string, { only, without }: ToolOptions): boolea
   return (only.length === 0 || only.includes(tool)) && !without.includes(tool);
 }
 
+/** Whether the trace shows the provider running each of these tools, so that the agent's own calls are not needed. */
+export function allRunByProvider(tools: readonly { name: string }[], { provider_calls: calls = [] }: Trace): boolean {
+  return tools.length > 0 && tools.every((tool) => calls.some(({ name }) => name === tool.name));
+}
+
 /** The calls that count, in order, with those that were made together in one list. */
-export function comparedTurns(calls: readonly ToolCall[], options: ToolOptions): ToolCall[][] {
+export function comparedTurns(trace: Trace, wants: readonly { name: string }[], options: ToolOptions): ToolCall[][] {
+  const isNamed = (tool: string): boolean => options.only.includes(tool) || wants.some(({ name }) => name === tool);
+  const calls = allCalls(trace);
   const turns: ToolCall[][] = [];
   let together: ToolCall[] = [];
   for (const [index, call] of calls.entries()) {
     if (call.turn === undefined || call.turn !== calls[index - 1]?.turn) together = [];
     if (!isCompared(call.name, options) || (call.error && !options.countFailed)) continue;
+    if (call.provider && !isNamed(call.name)) continue;
     if (together.push(call) === 1) turns.push(together);
   }
   return turns;

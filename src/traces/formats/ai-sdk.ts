@@ -44,7 +44,7 @@ function isMessage({ role, content, parts }: Fields): boolean {
 /** Version 4 says `args` and `result` where later ones say `input` and `output`. */
 function readCall(part: Fields, name: unknown): Call {
   const input = part.input ?? part.args ?? part.rawInput;
-  const call = callOf(part.toolCallId, name, input);
+  const call = callOf(part.toolCallId, name, input, part.providerExecuted === true);
   return part.invalid === true ? { ...call, error: true } : call;
 }
 

@@ -42,7 +42,7 @@ export function readAnthropicMessage(message: Fields): Step[] {
     {
       kind: 'reply',
       text: textOf(content),
-      calls: blocks.filter(isCall).map((block) => callOf(block.id, block.name, block.input)),
+      calls: blocks.filter(isCall).map((block) => callOf(block.id, block.name, block.input, block.type !== 'tool_use')),
       model: wordOf(message.model),
       usage: readUsage(message.usage),
       stop: stopOf(message.stop_reason),

@@ -6,6 +6,7 @@ import { stopOf } from '../stop-reason.js';
 import { readUsage } from '../usage.js';
 
 const CODE_TOOL = 'code_execution';
+const SEARCH_TOOL = 'google_search_web';
 const PART_KEYS = ['text', 'functionCall', 'functionResponse', 'inlineData', 'fileData', 'executableCode'];
 
 export const gemini: Format = {
@@ -34,10 +35,11 @@ function callsOf(part: Fields): Call[] {
   const call = field(part, 'functionCall');
   if (isRecord(call)) return [callOf(call.id, call.name, call.args ?? {})];
   const hosted = field(part, 'toolCall');
-  if (isRecord(hosted))
-    return [callOf(hosted.id, wordOf(field(hosted, 'toolType'))?.toLowerCase() ?? 'tool', hosted.args)];
+  if (isRecord(hosted)) {
+    return [callOf(hosted.id, wordOf(field(hosted, 'toolType'))?.toLowerCase() ?? 'tool', hosted.args, true)];
+  }
   const code = field(part, 'executableCode');
-  return isRecord(code) ? [callOf(code.id, CODE_TOOL, code)] : [];
+  return isRecord(code) ? [callOf(code.id, CODE_TOOL, code, true)] : [];
 }
 
 function resultsOf(part: Fields): Result[] {
@@ -62,12 +64,20 @@ function readContent({ role, parts }: Fields): Step[] {
   return role === 'model' ? replySteps(records) : userSteps(parts, records.flatMap(resultsOf));
 }
 
+/** Unless the request asks for the provider's calls as parts, a search shows only in the grounding metadata. */
+function searchesOf(candidate: Fields, parts: Fields[]): Call[] {
+  const queries = field(fieldsOf(field(candidate, 'groundingMetadata')), 'webSearchQueries');
+  if (!Array.isArray(queries) || queries.length === 0 || parts.some((part) => field(part, 'toolCall'))) return [];
+  return [callOf(undefined, SEARCH_TOOL, { queries }, true)];
+}
+
 function readResponse(response: Fields): Step[] {
   const [candidate = {}] = recordsOf(response.candidates);
   const parts = recordsOf(fieldsOf(candidate.content).parts);
   const blocked = field(fieldsOf(field(response, 'promptFeedback')), 'blockReason');
   const waits = parts.some((part) => field(part, 'functionCall'));
   return replySteps(parts, {
+    calls: [...searchesOf(candidate, parts), ...parts.flatMap(callsOf)],
     model: wordOf(field(response, 'modelVersion')),
     usage: readUsage(field(response, 'usageMetadata')),
     stop: blocked ? 'refusal' : stopOf(field(candidate, 'finishReason'), waits),

@@ -1,6 +1,6 @@
 import { UserError } from '../../model/errors.js';
 import { isRecord } from '../../model/json.js';
-import type { Message, ToolCall, Trace, Usage } from '../../model/trace.js';
+import type { Message, ProviderCall, ToolCall, Trace, Usage } from '../../model/trace.js';
 import {
   amountOf,
   argumentsOf,
@@ -97,6 +97,13 @@ function toolCall(value: unknown, where: string): ToolCall {
   return call;
 }
 
+function providerCalls(value: unknown, where: string, read: typeof toolCall): ProviderCall[] {
+  return list(value, where, (item, at) => {
+    const { after_calls: after } = fieldsOf(item);
+    return isAbsent(after) ? read(item, at) : { ...read(item, at), after_calls: count(after, `${at}.after_calls`) };
+  });
+}
+
 type Readers = { [K in keyof Trace]: (value: unknown, where: string) => Trace[K] };
 
 const ADDITIONS: Readers = {
@@ -109,6 +116,7 @@ const ADDITIONS: Readers = {
 const OWN: Readers = {
   output: asText,
   tool_calls: (value, where) => list(value, where, toolCall),
+  provider_calls: (value, where) => providerCalls(value, where, toolCall),
   model: text,
   usage,
   usage_by_model: (value, where) => map(value, where, (item, at) => usage(item, at) ?? {}),
@@ -162,6 +170,7 @@ function isSavedMessage(value: unknown): value is Message {
 const SAVED: Readers = {
   ...OWN,
   tool_calls: (value, where) => list(value, where, savedCall),
+  provider_calls: (value, where) => providerCalls(value, where, savedCall),
   cost_source: (value) => (value === 'priced' || value === 'estimated' ? value : undefined),
   unmodelled_latency_ms: amount,
   format: text,

@@ -1,6 +1,17 @@
 import { isRecord } from '../../model/json.js';
 import { resultOf, textOf, userSteps } from '../content.js';
-import { asText, callOf, type Fields, fieldsOf, invalid, itemsOf, recordsOf, someItem, wordOf } from '../fields.js';
+import {
+  asText,
+  callOf,
+  type Fields,
+  fieldsOf,
+  invalid,
+  isClientCall,
+  itemsOf,
+  recordsOf,
+  someItem,
+  wordOf,
+} from '../fields.js';
 import type { Call, Format, Step } from '../format.js';
 import { stopOf } from '../stop-reason.js';
 import { readUsage } from '../usage.js';
@@ -51,7 +62,7 @@ function readHosted(message: Fields): { calls: Call[]; results: Step[] } {
     const type = wordOf(block.type) ?? '';
     if (/^(server_tool_(call|use)|mcp_(tool_use|call)|(web_search|file_search|code_interpreter)_call)$/.test(type)) {
       const args = block.args ?? block.input ?? block.arguments ?? block.action;
-      calls.push(callOf(block.id, block.name ?? type.replace(/_call$/, ''), args));
+      calls.push(callOf(block.id, block.name ?? type.replace(/_call$/, ''), args, true));
     } else if (type.endsWith('_tool_result')) {
       const id = wordOf(block.tool_call_id ?? block.tool_use_id);
       const error = block.status === 'error' || block.is_error === true;
@@ -63,8 +74,9 @@ function readHosted(message: Fields): { calls: Call[]; results: Step[] } {
 
 function readReply(message: Fields): Step[] {
   const meta = fieldsOf(message.response_metadata);
-  const calls = readCalls(message);
   const hosted = readHosted(message);
+  // Some integrations repeat the provider's calls in `tool_calls`.
+  const calls = readCalls(message).filter(({ id }) => id === undefined || !hosted.calls.some((call) => call.id === id));
   return [
     {
       kind: 'reply',
@@ -74,7 +86,7 @@ function readReply(message: Fields): Step[] {
       usage: readUsage(message.usage_metadata) ?? readUsage(meta.token_usage ?? meta.usage ?? meta.tokenUsage),
       stop: stopOf(
         meta.finish_reason ?? meta.stop_reason ?? meta.finishReason ?? meta.stopReason ?? meta.status,
-        calls.length > 0,
+        calls.some(isClientCall),
       ),
     },
     ...hosted.results,

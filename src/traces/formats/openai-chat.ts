@@ -7,6 +7,7 @@ import {
   fieldsOf,
   invalid,
   isAbsent,
+  isClientCall,
   itemsOf,
   recordsOf,
   someItem,
@@ -83,6 +84,6 @@ function readCompletion({ choices, model, usage }: Fields): Step[] {
   const [choice] = recordsOf(choices);
   if (!isRecord(choice?.message)) throw invalid('"choices" of a completion', 'a list with a message', choices);
   const reply = replyOf(choice.message);
-  const stop = reply.stop ?? stopOf(choice.finish_reason, reply.calls.length > 0);
+  const stop = reply.stop ?? stopOf(choice.finish_reason, reply.calls.some(isClientCall));
   return [{ ...reply, stop, model: wordOf(model), usage: readUsage(usage), cost: amountOf(fieldsOf(usage).cost) }];
 }

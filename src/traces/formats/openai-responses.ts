@@ -18,8 +18,7 @@ import { stopOf } from '../stop-reason.js';
 import { readUsage } from '../usage.js';
 import { isPlainChat } from './openai-chat.js';
 
-/** The calls that wait for the client. OpenAI runs the others itself. */
-const CLIENT_CALL = /^(function|custom_tool|computer|local_shell|apply_patch)_call$/;
+const HOSTED_CALL = /^(web_search|file_search|code_interpreter|image_generation|mcp|hosted_tool)_call$/;
 const CALL = /_call$/;
 // `_result` and `callId` are the spellings of the Agents SDK for JavaScript.
 const RESULT = /_call_(output|result)$|^tool_search_output$/;
@@ -48,11 +47,7 @@ function typeOf(item: Fields): string {
 function isItem(item: Fields): boolean {
   const type = typeOf(item);
   if (CALL.test(type) || RESULT.test(type)) {
-    return (
-      'call_id' in item ||
-      'callId' in item ||
-      /^(web_search|file_search|code_interpreter|image_generation|mcp|hosted_tool)_call$/.test(type)
-    );
+    return 'call_id' in item || 'callId' in item || HOSTED_CALL.test(type);
   }
   return item.role === 'assistant' && someItem(item.content, (part) => part.type === 'output_text');
 }
@@ -74,10 +69,23 @@ function hasFailed(item: Fields): boolean {
   return item.status === 'failed' || (!isAbsent(item.error) && item.error !== '');
 }
 
+/** A tool search and a shell may run on either side. */
+function isRunByProvider(item: Fields): boolean {
+  const inContainer = fieldsOf(item.environment).type === 'container_reference';
+  return HOSTED_CALL.test(typeOf(item)) || item.execution === 'server' || inContainer;
+}
+
+/** The Agents SDK for JavaScript wraps the provider's items, of which some, such as a list of tools, are no calls. */
+function unwrapped(item: Fields): Fields {
+  const inner = fieldsOf(item.providerData);
+  if (item.type !== 'hosted_tool_call' || wordOf(inner.type) === undefined) return item;
+  return { id: item.id, status: item.status, output: item.output, ...inner };
+}
+
 function readCall(item: Fields): Call {
   const type = typeOf(item);
   if (type === 'function_call') return callOf(idOf(item), item.name, item.arguments);
-  const call = callOf(idOf(item), item.name ?? type.replace(CALL, ''), item.arguments);
+  const call = callOf(idOf(item), item.name ?? type.replace(CALL, ''), item.arguments, isRunByProvider(item));
   const own = known({ queries: item.queries, code: item.code, actions: item.actions });
   const args = item.input ?? item.action ?? item.operation ?? (Object.keys(own).length > 0 ? own : undefined);
   const result = item.output ?? item.results ?? item.outputs ?? item.error ?? undefined;
@@ -95,7 +103,7 @@ function readItems(items: Fields[], into?: Reply): Step[] {
     }
     return reply;
   };
-  for (const item of items) {
+  for (const item of items.map(unwrapped)) {
     const type = typeOf(item);
     if (isResponse(item)) {
       for (const step of readResponse(item)) steps.push(step);
@@ -126,7 +134,7 @@ function readItems(items: Fields[], into?: Reply): Step[] {
 
 function readResponse({ output, model, usage, status, incomplete_details: details }: Fields): Step[] {
   if (!Array.isArray(output)) throw invalid('"output" of a response', 'a list of items', output);
-  const waits = someItem(output, (item) => CLIENT_CALL.test(typeOf(item)));
+  const waits = someItem(output, (item) => CALL.test(typeOf(item)) && !isRunByProvider(item));
   return readItems(itemsOf(output), {
     kind: 'reply',
     text: '',

@@ -1,5 +1,5 @@
 import { textOf } from '../content.js';
-import { amountOf, callOf, decoded, fieldsOf, recordsOf, wordOf } from '../fields.js';
+import { amountOf, callOf, decoded, fieldsOf, isClientCall, recordsOf, wordOf } from '../fields.js';
 import type { Call, Format, Reply, Step } from '../format.js';
 import { type Meaning, transcriptOfSpans } from '../span-transcript.js';
 import { type Attributes, firstOf, hasSpan, indexed, readSpans, type Span } from '../spans.js';
@@ -90,6 +90,6 @@ function interpret(span: Span): Meaning | undefined {
     model: wordOf(attributes.get('llm.model_name')),
     usage,
     cost: amountOf(attributes.get('llm.cost.total')),
-    stop: stopOf(reasonOf(attributes), Boolean(said?.calls.length)),
+    stop: stopOf(reasonOf(attributes), said?.calls.some(isClientCall)),
   };
 }

@@ -27,7 +27,11 @@ function readMessage({ role, parts }: Fields): Step[] {
   });
   if (role === 'user') return userSteps(parts, results);
   if (role !== 'assistant' && role !== 'model') return results;
-  const calls = typed(/tool_call$/).map((part) => callOf(part.id, part.name, part.arguments ?? part.server_tool_call));
+  const calls = typed(/tool_call$/).map((part) => {
+    // `builtin` is Pydantic AI's mark.
+    const byProvider = part.type === 'server_tool_call' || part.builtin === true;
+    return callOf(part.id, part.name, part.arguments ?? part.server_tool_call, byProvider);
+  });
   return [{ kind: 'reply', text: textOf(parts), calls }, ...results];
 }
 
@@ -57,7 +61,9 @@ function readOlderSaid({ attributes, events }: Span): Said | undefined {
   if (text === undefined && calls === undefined) return undefined;
   return {
     text: textOf(text),
-    calls: recordsOf(calls).map((call) => callOf(call.toolCallId, call.toolName, call.input ?? call.args)),
+    calls: recordsOf(calls).map((call) =>
+      callOf(call.toolCallId, call.toolName, call.input ?? call.args, call.providerExecuted === true),
+    ),
   };
 }
 
@@ -127,7 +133,7 @@ function interpret(span: Span): Meaning | undefined {
     cost: amountOf(firstOf(attributes, 'gen_ai.usage.cost', 'operation.cost')),
     stop: stopOf(
       reason ?? messagesOf(span, 'gen_ai.output.messages')[0]?.finish_reason,
-      said?.calls.some((call) => call.result === undefined),
+      said?.calls.some((call) => !call.provider && call.result === undefined),
     ),
   };
 }
