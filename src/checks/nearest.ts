@@ -35,3 +35,12 @@ export function nearest(name: string, known: readonly string[]): string | undefi
   }
   return best?.name;
 }
+
+/**
+ * Close enough to stop a run for, where `nearest` is only close enough to suggest. Names that differ in their first
+ * letter or in their digits, as `get_` and `set_` or two versions do, are different names.
+ */
+export function isMisspelling(name: string, meant: string): boolean {
+  const [a, b] = [folded(name), folded(meant)];
+  return a[0] === b[0] && a.replace(/\D/g, '') === b.replace(/\D/g, '') && distance(a, b) <= 1;
+}

@@ -1,14 +1,16 @@
+import { allCalls } from '../model/calls.js';
 import { isRecord } from '../model/json.js';
 import type { CaseRun } from '../model/run.js';
 import type { Case } from '../model/suite.js';
 import { someOf } from '../model/words.js';
-import { nearest } from './nearest.js';
+import { isMisspelling, nearest } from './nearest.js';
 import { show } from './outcome.js';
 import { scopesOf } from './scopes.js';
 import { namesIn } from './tools/expectation.js';
 
 /**
- * An error for each `tool_schemas` that names only tools which no case called or expected, and so judged nothing.
+ * An error for each `tool_schemas` that names only tools which no case called or expected, and so judged nothing,
+ * and for each such name that is a misspelling of a tool which was used and has no schema beside it.
  * It needs the whole suite: a shard or a selection may simply not reach those tools.
  */
 export function unusedToolSchemas(cases: Case[], results: CaseRun[]): string[] {
@@ -25,13 +27,25 @@ export function unusedToolSchemas(cases: Case[], results: CaseRun[]): string[] {
   const told = results.flatMap(({ trials }) => trials).filter(({ fault, trace }) => !fault && trace.tool_calls);
   // With no calls to go by, the checks are errors already, and they say why.
   if (told.length === 0) return [];
-  for (const { trace } of told) for (const { name } of trace.tool_calls ?? []) used.add(name);
-  return [...maps.values()]
-    .filter(({ tools }) => !tools.some((tool) => used.has(tool)))
-    .map(({ tools, kase }) => {
-      const meant = tools.map((tool) => nearest(tool, [...used])).find((name) => name !== undefined);
-      const next = meant ? `Did you mean ${show(meant)}?` : 'Correct the name, or add a case that expects the tool.';
-      const names = someOf(tools.map((tool) => show(tool)));
-      return `${kase.file}:${kase.line}: tool_schemas names only ${names}, which no case called or expected. ${next}`;
-    });
+  for (const { trace } of told) for (const { name } of allCalls(trace)) used.add(name);
+  return [...maps.values()].flatMap(({ tools, kase }) =>
+    problemsWith(tools, used).map((problem) => `${kase.file}:${kase.line}: tool_schemas names ${problem}`),
+  );
+}
+
+function problemsWith(tools: string[], used: ReadonlySet<string>): string[] {
+  const unused = tools.filter((tool) => !used.has(tool));
+  if (unused.length === 0) return [];
+  const unchecked = [...used].filter((tool) => !tools.includes(tool));
+  if (unused.length === tools.length) {
+    const meant = tools.map((tool) => nearest(tool, unchecked)).find((name) => name !== undefined);
+    const next = meant ? `Did you mean ${show(meant)}?` : 'Correct the name, or add a case that expects the tool.';
+    return [`only ${someOf(tools.map((tool) => show(tool)))}, which no case called or expected. ${next}`];
+  }
+  return unused.flatMap((tool) => {
+    const meant = unchecked.find((other) => isMisspelling(tool, other));
+    if (meant === undefined) return [];
+    const next = `Did you mean ${show(meant)}? If they are two tools, give that one a schema too: {} accepts anything.`;
+    return [`${show(tool)}, which no case called or expected. ${next}`];
+  });
 }

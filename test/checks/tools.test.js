@@ -157,4 +157,50 @@ describe('tool_schemas', () => {
     expect(unusedToolSchemas([kase({ tool_schemas: { a: true, b: true } })], ran(called('b')))).toEqual([]);
     expect(unusedToolSchemas([misspelt], ran({ output: 'Hi' }))).toEqual([]);
   });
+
+  test.each([
+    ['get_qoute', 'get_quote', true],
+    ['getQuote', 'get_quote', true],
+    ['get_quotes', 'get_quote', true],
+    ['set_quote', 'get_quote', false],
+    ['search_v1', 'search_v2', false],
+    ['unlock_account', 'lock_account', false],
+    ['update_reservation_flights', 'update_reservation_baggages', false],
+  ])('an unused %s among used names, when %s has no schema, is an error: %s', (name, used, isError) => {
+    const errors = (more) =>
+      unusedToolSchemas(
+        [{ file: 'golden/a.yml', line: 3, definition: { tool_schemas: { book: {}, [name]: {}, ...more } } }],
+        [{ trials: [{ trace: called('book', used) }] }],
+      );
+    const message = `golden/a.yml:3: tool_schemas names "${name}", which no case called or expected. Did you mean "${used}"?`;
+    expect(errors()).toEqual(isError ? [expect.stringContaining(message)] : []);
+    expect(errors({ [used]: {} })).toEqual([]);
+  });
+});
+
+describe('calls that the provider ran', () => {
+  const search = { name: 'search', arguments: { q: 'x' }, result: [], after_calls: 1 };
+  const trace = { ...called('a', 'b'), provider_calls: [search] };
+
+  test.each([
+    [{ expected_tools: ['a', 'b'], tool_match: 'exact' }, 'pass', 'error'],
+    [{ expected_tools: ['a', 'search', 'b'], tool_match: 'exact' }, 'pass', 'error'],
+    [{ expected_tools: ['search', 'a', 'b'], tool_match: 'exact' }, 'fail', 'error'],
+    [{ expected_tools: ['search'] }, 'pass', 'pass'],
+    [{ expected_tools: ['search'], tool_match: 'within' }, 'fail', 'error'],
+    [{ expected_tools: [], only_tools: ['search'] }, 'fail', 'error'],
+    [{ forbidden_tools: ['search'] }, 'fail', 'fail'],
+    [{ forbidden_tools: ['c'] }, 'pass', 'error'],
+    [{ tool_schemas: { search: { type: 'array' } } }, 'pass', 'pass'],
+    [{ tool_schemas: { search: { type: 'object' } } }, 'fail', 'fail'],
+  ])("%j: %s, and %s when the agent's own calls are unknown", (definition, status, alone) => {
+    expect(resultOf(definition, trace).status).toBe(status);
+    expect(resultOf(definition, { provider_calls: [search] }).status).toBe(alone);
+  });
+
+  test('have their arguments and their failures checked', () => {
+    const definition = { expected_tools: [{ name: 'search', arguments: { q: 'y' } }], no_errors: true };
+    const failed = { tool_calls: [], provider_calls: [{ ...search, error: true }] };
+    expect(statusesOf(definition, failed)).toEqual({ tool_choice: 'pass', tool_args: 'fail', no_errors: 'fail' });
+  });
 });
