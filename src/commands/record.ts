@@ -1,7 +1,9 @@
 import { repositoryPath } from '../files/paths.js';
-import type { Run } from '../model/run.js';
+import type { CaseRun, Run } from '../model/run.js';
+import type { Case } from '../model/suite.js';
 import { plural, someOf } from '../model/words.js';
-import { pruneRecordings, strayRecordings } from '../replay/recordings.js';
+import { readRecording } from '../replay/recording-file.js';
+import { needsRecording, pruneRecordings, strayRecordings } from '../replay/recordings.js';
 import { openRunner } from '../runner/runner.js';
 import type { Context } from './context.js';
 import { type RunOptions, runPlanned } from './run.js';
@@ -12,6 +14,28 @@ export interface RecordOptions extends RunOptions {
   prune: boolean;
 }
 
+/** A scripted case's recording holds only its judges' calls, so it has one when each judge gave a verdict. */
+function judgesSaved(kase: Case, { passed, trials }: CaseRun, includeFailing: boolean): boolean {
+  const unjudged = trials.some(({ checks }) =>
+    checks.some(({ criterion, status }) => status === 'error' && kase.checks.judged.includes(criterion)),
+  );
+  return (passed || includeFailing) && !unjudged;
+}
+
+/** The ids of the cases whose agent made no call in any trial: the only sign of a client that goes round the endpoint. */
+async function withoutCalls(cases: Case[], trials: number): Promise<string[]> {
+  const ids: string[] = [];
+  for (const kase of cases) {
+    let called = kase.model_script !== undefined;
+    for (let trial = 1; trial <= trials && !called; trial++) {
+      const reading = await readRecording(kase, trial);
+      called = 'recording' in reading && reading.recording.calls.length > 0;
+    }
+    if (!called) ids.push(kase.id);
+  }
+  return ids;
+}
+
 /** Runs live and saves recordings. `unsaved` holds the ids of the cases that were left without a new one. */
 export async function record(options: RecordOptions, context: Context): Promise<{ run: Run; unsaved: string[] }> {
   const { includeFailing, prune, selection } = options;
@@ -20,12 +44,29 @@ export async function record(options: RecordOptions, context: Context): Promise<
   const runner = openRunner(suite, { ...context, record: { includeFailing } });
   const run = await runPlanned(runner, suite, selection, context, 'Recording');
 
-  const saved = new Set(runner.saved());
-  const scripted = new Set(suite.cases.filter(({ model_script }) => model_script).map(({ id }) => id));
-  const ids = run.cases.map(({ id }) => id).filter((id) => !scripted.has(id));
+  const wanted = new Map(suite.cases.filter(needsRecording).map((kase) => [kase.id, kase]));
+  const played = new Set(runner.saved());
+  const saved: Case[] = [];
+  const unsaved: string[] = [];
+  for (const result of run.cases) {
+    const kase = wanted.get(result.id);
+    if (!kase) continue;
+    if (played.has(kase.id) || (kase.model_script && judgesSaved(kase, result, includeFailing))) saved.push(kase);
+    else unsaved.push(kase.id);
+  }
+  const total = saved.length + unsaved.length;
   const shown = (path: string): string => repositoryPath(context.cwd, path);
-  progress.note(`Recorded ${saved.size} of ${plural(ids.length, 'case')} in ${shown(suite.home.recordings)}.`);
-  if (ids.length < run.cases.length) progress.note('A case with a model_script needs no recording.');
+  progress.note(`Recorded ${saved.length} of ${plural(total, 'case')} in ${shown(suite.home.recordings)}.`);
+  if (total < run.cases.length) progress.note('A case with a model_script and no judge needs no recording.');
+
+  const silent = await withoutCalls(saved, suite.trials);
+  if (silent.length > 0) {
+    progress.warn(
+      `No model call reached Goldgate in ${plural(silent.length, 'case')}: ${someOf(silent)}. ` +
+        'If the agent does call a model there, it will go on doing so under replay. Have its client take the base ' +
+        'URL from OPENAI_BASE_URL, ANTHROPIC_BASE_URL or GOOGLE_GEMINI_BASE_URL, and put its own under "upstream".',
+    );
+  }
 
   const strays = await strayRecordings(suite);
   const listed = `${plural(strays.length, 'recording')} whose case is gone: ${someOf(strays.map(shown))}.`;
@@ -33,5 +74,5 @@ export async function record(options: RecordOptions, context: Context): Promise<
     await pruneRecordings(strays);
     progress.note(`Deleted ${listed}`);
   } else if (strays.length > 0) progress.warn(`Found ${listed} Delete them with "goldgate record --prune".`);
-  return { run, unsaved: ids.filter((id) => !saved.has(id)) };
+  return { run, unsaved };
 }

@@ -61,6 +61,11 @@ async function belongsTo(suite: Suite, path: string): Promise<boolean> {
   return content.config === suite.file || !(await stat(join(suite.home.root, content.config)).catch(() => undefined));
 }
 
+/** A script stands in for the agent's model, and not for a judge. */
+export function needsRecording(kase: Case): boolean {
+  return !kase.model_script || kase.checks.judged.length > 0;
+}
+
 /** The absolute paths of the recordings whose case is gone. */
 export async function strayRecordings(suite: Suite): Promise<string[]> {
   const inUse = new Set(suite.cases.map(({ id }) => folderName(id)));
