@@ -34,15 +34,18 @@ export interface LoadedTape extends Tape {
 }
 
 const AWAIT_CALLS = 'Have the agent wait for its model calls before it answers.';
+const AS_ON_BASE = "Base's form of the case plays base's recording: recording again will not help. Accept the change.";
 
 function shellWord(word: string): string {
   return /^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-function recordCommand(suite: Suite, { case: { id }, trial }: TapeRequest): string {
+function remedyFor(suite: Suite, { case: { id, home }, trial }: TapeRequest): string {
+  // Such a case is read from base's checkout, and so are its recordings.
+  if (home.root !== suite.home.root) return AS_ON_BASE;
   const config = /^goldgate\.(ya?ml|json)$/.test(suite.file) ? '' : ` -c ${shellWord(suite.file)}`;
   const trials = Math.max(trial, suite.trials) > 1 ? ` --trials ${Math.max(trial, suite.trials)}` : '';
-  return `goldgate record${config} --case ${shellWord(id)}${trials}`;
+  return `To record it again: goldgate record${config} --case ${shellWord(id)}${trials}`;
 }
 
 function explain(reading: Extract<Reading, { problem: string }>, remedy: string): string {
@@ -55,7 +58,8 @@ function sourceFor(deck: Deck, request: TapeRequest, reading: Reading | undefine
     if ('recording' in reading) return recordingSource(reading.recording.calls, playing);
     return divergedSource(explain(reading, playing.remedy));
   }
-  return deck.upstream ? upstreamSource(deck.upstream) : divergedSource('No call goes live under `mode: replay`.');
+  if (!deck.upstream) return divergedSource('No call goes live under `mode: replay`.');
+  return upstreamSource(deck.upstream, deck.suite.mode === 'replay-or-live');
 }
 
 /** A judge's mismatch fails that one check. Where going live is allowed, the judge goes live instead. */
@@ -82,7 +86,7 @@ export async function loadTape(deck: Deck, request: TapeRequest, earlier: TapeRe
   const reading = origin === 'replay' || judgesReplay ? await readRecording(kase, trial) : undefined;
   const recording = reading && 'recording' in reading ? reading.recording : undefined;
   const mask = new Mask(deck.secrets, recording?.trial_id ? [trialId, recording.trial_id] : [trialId]);
-  const playing = { matcher, mask, trialId, remedy: `To record it again: ${recordCommand(suite, request)}` };
+  const playing = { matcher, mask, trialId, remedy: remedyFor(suite, request) };
   const source = sourceFor(deck, request, reading, playing);
   const judge = judgeFor(deck, reading, playing);
   const agent = new Traffic('Request', mask);

@@ -51,7 +51,12 @@ export async function forward(call: Call, url: URL): Promise<Reply> {
   return { status: response.status, headers: Object.fromEntries(headers), body: response.body ?? new Uint8Array() };
 }
 
-export function upstreamSource(baseOf: (provider: Provider) => string): Source {
+/**
+ * `fallback` says that the trial is live in place of a replay. With no key it then stays a divergence, since nothing is
+ * known about it, whatever the agent makes of the refusal.
+ */
+export function upstreamSource(baseOf: (provider: Provider) => string, fallback: boolean): Source {
+  let keyless: string | undefined;
   return {
     async answer(call) {
       const base = baseOf(call.provider);
@@ -60,11 +65,18 @@ export function upstreamSource(baseOf: (provider: Provider) => string): Source {
         return refusal(`the upstream for ${call.provider} is not an http URL. Correct \`upstream\` or ${variable}.`);
       }
       if (leavesBase(call.path)) return refusal('that path leads out of the upstream base URL.');
-      if (base === vendor && Object.values(call.headers).some((value) => value.includes(PLACEHOLDER_KEY))) {
-        return refusal(`this call has to go live, and ${keys[0]} is not set. Set it in Goldgate's environment.`);
+      const placeholder = Object.values(call.headers).some((value) => value.includes(PLACEHOLDER_KEY));
+      // A server that people run themselves may take any key.
+      if (!placeholder || base !== vendor) {
+        const reply = await forward(call, targetOf(base, call.path));
+        if (!placeholder || reply.status !== 401) return reply;
       }
-      return forward(call, targetOf(base, call.path));
+      keyless = `has to go live, and ${keys[0]} is not set.`;
+      return refusal(`this call ${keyless} Set it in Goldgate's environment.`);
     },
-    divergence: () => undefined,
+    divergence: () =>
+      fallback && keyless
+        ? `The case ${keyless}\nSet the key, or use --mode replay to judge by the recordings alone.`
+        : undefined,
   };
 }
