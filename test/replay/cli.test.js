@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
-import { repository } from '../support/project.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { SILENT } from '../../src/model/progress.js';
+import { openRunner } from '../../src/runner/runner.js';
+import { loadSuite } from '../../src/suite/load.js';
+import { cleanEnvironment, repository } from '../support/project.js';
 import { completion, weatherModel } from './support/model.js';
 import { sendJson, sse, startUpstream } from './support/upstream.js';
 import { filesUnder, weatherAgent, weatherCase, weatherConfig } from './support/weather.js';
@@ -9,11 +12,22 @@ import { filesUnder, weatherAgent, weatherCase, weatherConfig } from './support/
 const RECORDINGS = 'golden/recordings';
 const rules = (change = (rule) => rule) =>
   JSON.stringify(Array.from({ length: 40 }, (_, index) => change(`Rule ${index + 1}: be brief.`)).join('\n'));
+const LINE_READER = `import { createInterface } from 'node:readline';
+  import agent from './agent.mjs';
+  for await (const line of createInterface({ input: process.stdin })) {
+    console.log(JSON.stringify({ output: await agent(JSON.parse(line).input) }));
+  }`;
+const SCRIPT = { model_script: [{ content: [{ type: 'text', text: 'Mild.' }] }] };
+
+function withJudge(request, response) {
+  if (request.json.model !== 'judge') return weatherModel(request, response);
+  sendJson(response, completion('{"reason": "It is.", "verdict": "pass"}'));
+}
 
 async function setUp({ model = weatherModel, config, agent = weatherAgent() } = {}) {
   const upstream = await startUpstream(model);
   const configure = (more) => ({ 'goldgate.yml': weatherConfig(upstream, { ...config, ...more }) });
-  const repo = repository({ 'agent.mjs': agent, ...configure() });
+  const repo = repository({ 'agent.mjs': agent, 'lines.mjs': LINE_READER, ...configure() });
   const run = async (...flags) => (await repo.goldgate(['run', '--format', 'json', ...flags])).json();
   return { upstream, repo, configure, run };
 }
@@ -63,6 +77,19 @@ describe('under replay, the gate', () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(/recording.*how often/is);
   });
+
+  test("does not offer to record base's form of a case again", async () => {
+    const { repo, configure } = await recorded({ config: { cases: [weatherCase('Oslo'), weatherCase('Lima')] } });
+    repo.write({
+      'agent.mjs': weatherAgent({ description: '"Gives the forecast."' }),
+      ...configure({ cases: [weatherCase('Oslo')] }),
+    });
+    expect((await repo.goldgate(['record', '--prune'])).code).toBe(0);
+    const { code, stdout } = await repo.goldgate(['gate', '--base', 'main', '--format', 'markdown']);
+    expect(code).toBe(1);
+    expect(stdout).toContain('recording again will not help');
+    expect(stdout).not.toContain('To record it again');
+  });
 });
 
 test('under replay-or-live, the gate says how many cases went live and what that cost', async () => {
@@ -73,6 +100,29 @@ test('under replay-or-live, the gate says how many cases went live and what that
   expect(code).toBe(0);
   expect(stdout).toMatch(/1 of 2 cases.*live.*0\.004/);
   expect(upstream.requests).toHaveLength(2);
+});
+
+test('under replay-or-live with no key, a touched case blocks whatever the thresholds', async () => {
+  const model = (request, response) =>
+    request.headers.authorization === 'Bearer the-right-key'
+      ? weatherModel(request, response)
+      : sendJson(response, { error: { message: 'Wrong key' } }, 401);
+  const keyed = (change) =>
+    weatherAgent(change).replace(
+      "'POST'",
+      "'POST', headers: { authorization: 'Bearer ' + process.env.OPENAI_API_KEY }",
+    );
+  // The agent swallows the refusal, and its apology passes this check.
+  const cases = [{ id: 'oslo', input: 'Weather in Oslo?', must_mention: ['degrees'] }];
+  const { repo } = await setUp({ model, agent: keyed(), config: { cases, mode: 'replay-or-live' } });
+  const env = { OPENAI_API_KEY: 'the-right-key' };
+  expect((await repo.goldgate(['record'], { env })).code).toBe(0);
+  repo.commit();
+  repo.write({ 'agent.mjs': keyed({ description: '"Gives the forecast."' }) });
+  const { code, stdout } = await repo.goldgate(['gate', '--base', 'main', '--format', 'markdown']);
+  expect(code, stdout).toBe(1);
+  expect(stdout).toMatch(/has to go live, and OPENAI.?_API.?_KEY is not set/);
+  expect((await repo.goldgate(['gate', '--base', 'main'], { env })).code).toBe(0);
 });
 
 describe('replay', () => {
@@ -137,13 +187,9 @@ describe('replay', () => {
 
   test.each([
     ['recorded', {}],
-    ['scripted', { model_script: [{ content: [{ type: 'text', text: 'Mild.' }] }] }],
+    ['scripted', SCRIPT],
   ])("serves the judge of a %s case, and a new rubric is that check's error", async (_, more) => {
-    const model = (request, response) =>
-      request.json.model === 'judge'
-        ? sendJson(response, completion('{"reason": "It is.", "verdict": "pass"}'))
-        : weatherModel(request, response);
-    const { repo, configure, run, upstream } = await setUp({ model });
+    const { repo, configure, run, upstream } = await setUp({ model: withJudge });
     const judged = (rubric) =>
       configure({
         judge: { model: 'judge', base_url: upstream.urls.openai },
@@ -164,13 +210,18 @@ describe('replay', () => {
 
 describe('100 cases at concurrency 16', { timeout: 900_000 }, () => {
   const cases = Array.from({ length: 100 }, (_, index) => weatherCase(`Town${index}${'x'.repeat(index % 7)}`));
-  const config = { cases, concurrency: 16 };
+  const config = { agent: { command: 'node lines.mjs', persistent: true }, cases, concurrency: 16 };
 
   test('replay 20 times with the same results, and with 3 touched only those 3 go live', async () => {
     const { repo, run, upstream } = await recorded({ config });
-    const first = await run();
-    expect(first.summary.cases_passed).toBe(100);
-    for (let again = 1; again < 20; again++) expect((await run()).cases).toEqual(first.cases);
+    // One runner serves all 20, since starting its 16 processes takes far longer than replaying.
+    const suite = await loadSuite({ path: repo.path('goldgate.yml'), root: repo.dir });
+    const { signal } = new AbortController();
+    const runner = openRunner(suite, { environment: cleanEnvironment(), progress: SILENT, signal });
+    onTestFinished(runner.close);
+    const first = await runner.plan(suite.cases, 'Replaying');
+    expect(first.filter(({ passed }) => passed)).toHaveLength(100);
+    for (let again = 1; again < 20; again++) expect(await runner.plan(suite.cases, 'Replaying')).toEqual(first);
     expect(upstream.requests).toEqual([]);
 
     const touched = [cases[7], cases[50], cases[93]];
@@ -183,6 +234,8 @@ describe('100 cases at concurrency 16', { timeout: 900_000 }, () => {
     expect(mixed.cases.filter(({ trials }) => trials[0].source === 'live').map(({ id }) => id)).toEqual(
       touched.map(({ id }) => id),
     );
+    const untouched = (results) => results.filter(({ id }) => !touched.some((kase) => kase.id === id));
+    expect(untouched(mixed.cases)).toEqual(untouched(first));
     expect(upstream.requests.map(({ json }) => json.messages[1].content).sort()).toEqual([...inputs, ...inputs].sort());
   });
 });
@@ -194,23 +247,18 @@ describe('every kind of agent keeps concurrent trials apart', () => {
       const body = Buffer.concat(await request.toArray()).toString();
       response.end(body ? await agent(JSON.parse(body).input) : '');
     }).listen(process.env.PORT, '127.0.0.1');`;
-  const reading = `import { createInterface } from 'node:readline';
-    import agent from './agent.mjs';
-    for await (const line of createInterface({ input: process.stdin })) {
-      console.log(JSON.stringify({ output: await agent(JSON.parse(line).input) }));
-    }`;
 
   test.each([
-    ['command', { command: 'node main.mjs' }, reading],
-    ['persistent', { command: 'node main.mjs', persistent: true }, reading],
-    ['http', { http: { url: 'http://127.0.0.1:${PORT}/', start: 'node main.mjs' } }, serving],
-  ])('%s', async (_, agent, main) => {
+    ['command', { command: 'node lines.mjs' }],
+    ['persistent', { command: 'node lines.mjs', persistent: true }],
+    ['http', { http: { url: 'http://127.0.0.1:${PORT}/', start: 'node main.mjs' } }],
+  ])('%s', async (_, agent) => {
     const model = (request, response, count) => sleep((count % 3) * 20).then(() => weatherModel(request, response));
     const cases = ['Oslo', 'Quito', 'Lisbon', 'Nairobi', 'Santiago', 'Reykjavik'].map((city) =>
       weatherCase(city, { tool_match: 'exact' }),
     );
     const { repo, run } = await setUp({ model, config: { agent, cases, concurrency: 3 } });
-    repo.write({ 'main.mjs': main });
+    repo.write({ 'main.mjs': serving });
     const { code, stdout, stderr } = await repo.goldgate(['record']);
     expect(code, stdout + stderr).toBe(0);
     expect((await run()).summary.cases_passed).toBe(6);
@@ -237,6 +285,35 @@ describe('record', () => {
     expect(Object.keys(filesUnder(repo.path(RECORDINGS)))).toEqual(['oslo/1.json']);
     await repo.goldgate(['record', '--include-failing']);
     expect(Object.keys(filesUnder(repo.path(RECORDINGS))).sort()).toEqual(['lima/1.json', 'oslo/1.json']);
+  });
+
+  test('warns of the cases that made no model call, as with a base URL in the code', async () => {
+    const { repo, upstream } = await setUp({
+      config: { cases: [weatherCase('Oslo'), { id: 'lima', input: 'Weather in Lima?', must_mention: ['4 degrees'] }] },
+    });
+    expect((await repo.goldgate(['record'])).stderr).not.toContain('Warning');
+    const fixed = `(input.includes('Lima') ? '${upstream.urls.openai}' : process.env.OPENAI_BASE_URL)`;
+    repo.write({ 'agent.mjs': weatherAgent().replace('process.env.OPENAI_BASE_URL', fixed) });
+    const { code, stderr } = await repo.goldgate(['record']);
+    expect(code).toBe(0);
+    expect(stderr).toMatch(/Warning: No model call reached Goldgate in 1 case: lima\..*OPENAI_BASE_URL/);
+  });
+
+  test('counts a scripted case if it has a judge, and fails when that judge could not be recorded', async () => {
+    let model = withJudge;
+    const { repo, configure, upstream } = await setUp({ model: (request, response) => model(request, response) });
+    const plain = { id: 'plain', input: 'Hi', must_mention: ['Mild'], ...SCRIPT };
+    const judged = { ...plain, id: 'judged', criteria: { tone: { judge: { rubric: 'Is it polite?' } } } };
+    repo.write(configure({ judge: { model: 'judge', base_url: upstream.urls.openai }, cases: [plain, judged] }));
+    const good = await repo.goldgate(['record']);
+    expect(good).toMatchObject({ code: 0, stderr: expect.stringContaining('Recorded 1 of 1 case ') });
+    expect(good.stderr).not.toContain('Warning');
+    expect(Object.keys(filesUnder(repo.path(RECORDINGS)))).toEqual(['judged/1.json']);
+
+    model = (_, response) => sendJson(response, { error: { message: 'Wrong key' } }, 401);
+    const bad = await repo.goldgate(['record']);
+    expect(bad).toMatchObject({ code: 1, stderr: expect.stringContaining('Recorded 0 of 1 case ') });
+    expect(bad.stderr).toContain('"judged" was not recorded');
   });
 
   test('reports the recordings of a case that is gone, and prunes them when told to', async () => {
