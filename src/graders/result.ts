@@ -4,6 +4,11 @@ import { isRecord, tryParseJson } from '../model/json.js';
 import { clip } from '../model/words.js';
 
 const LONGEST_MESSAGE = 2000;
+const PYTHON_WORDS = new Map([
+  ['True', 'true'],
+  ['False', 'false'],
+  ['None', 'null'],
+]);
 const RESULTS =
   'Give nothing or true to pass, false or a message to fail, {passed, reason} or {score, threshold, reason}.';
 
@@ -28,8 +33,7 @@ export function readReturned(value: unknown, subject: string): Outcome {
 export function readPrinted(stdout: string, subject: string): Outcome {
   const text = stdout.trim();
   if (text === '') return PASS;
-  // Python prints its booleans with a capital.
-  const whole = tryParseJson(text === 'True' || text === 'False' ? text.toLowerCase() : text);
+  const whole = tryParseJson(PYTHON_WORDS.get(text) ?? text);
   if (whole !== undefined) return readReturned(whole, subject);
   const last = tryParseJson(text.slice(text.lastIndexOf('\n') + 1));
   if (isRecord(last) && ('passed' in last || 'score' in last)) return readReturned(last, subject);

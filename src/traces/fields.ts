@@ -101,6 +101,16 @@ export function decoded(value: unknown): unknown {
   return typeof value === 'string' ? (parseJson(value) ?? value) : value;
 }
 
+/** The flags that frameworks put on a failed call, or on its result's message. */
+export function isFlaggedFailed({ error, is_error, isError, status }: Fields): boolean {
+  return error === true || is_error === true || isError === true || status === 'error';
+}
+
+/** An MCP server reports a failure inside its result, which clients pass on as a success. */
+export function isFailedMcpResult(result: unknown): boolean {
+  return isRecord(result) && result.isError === true && Array.isArray(result.content);
+}
+
 export function isClientCall(call: Call): boolean {
   return !call.provider;
 }

@@ -1,6 +1,6 @@
 import { type AnyCall, separateCalls } from '../model/calls.js';
 import type { Message, Trace } from '../model/trace.js';
-import { isClientCall, known } from './fields.js';
+import { isClientCall, isFailedMcpResult, known } from './fields.js';
 import type { Call, Reply, Step, Transcript } from './format.js';
 import { pairResults } from './pairing.js';
 import { sumOf, totalUsage } from './usage.js';
@@ -10,7 +10,10 @@ export function isReply(step: Step): step is Reply {
 }
 
 function toolCallOf({ id: _, ...call }: Call, turn?: number): AnyCall {
-  return { name: call.name, ...known({ ...call, turn }) };
+  return {
+    name: call.name,
+    ...known({ ...call, error: call.error || isFailedMcpResult(call.result) || undefined, turn }),
+  };
 }
 
 function said(role: Message['role'], content: string, callsBefore: number): Message {

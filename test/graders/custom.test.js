@@ -30,6 +30,7 @@ test.each([
   ['Expected:\ntrue', 'fail'],
   ["{'passed': True}", 'error'],
   ['null', 'error'],
+  ['None\n', 'error'],
   ['1', 'error'],
 ])('printing %j: %s', (stdout, status) => {
   expect(readPrinted(stdout, 'It').status).toBe(status);

@@ -330,3 +330,28 @@ it("keeps LangChain's invalid calls, and takes a structured response as the answ
     tool_calls: [{ name: 'f', unparsed_arguments: '{"a":' }],
   });
 });
+
+describe('failed calls', () => {
+  const mcp = (isError) => ({ isError, content: [{ type: 'text', text: 'No such order' }] });
+
+  it.each([
+    [{ is_error: true }, true],
+    [{ isError: true }, true],
+    [{ status: 'error' }, true],
+    [{ result: mcp(true) }, true],
+    [{ result: mcp(true), error: false }, false],
+    [{ status: 'ok', result: mcp(false) }, undefined],
+    [{ result: { isError: true, line: 3 } }, undefined],
+  ])("reads %j in Goldgate's shape as error: %s", (fields, error) => {
+    expect(read({ tool_calls: [{ name: 'a', ...fields }] }).tool_calls[0].error).toBe(error);
+  });
+
+  it("counts an MCP server's failure that an SDK passed on as a result", () => {
+    const named = { toolCallId: '1', toolName: 'a' };
+    const content = [
+      { type: 'tool-call', ...named, input: {} },
+      { type: 'tool-result', ...named, output: mcp(true) },
+    ];
+    expect(read({ steps: [{ finishReason: 'tool-calls', content }] }).tool_calls).toMatchObject([{ error: true }]);
+  });
+});

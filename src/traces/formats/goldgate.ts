@@ -11,6 +11,8 @@ import {
   fieldsOf,
   invalid,
   isAbsent,
+  isFailedMcpResult,
+  isFlaggedFailed,
   wordOf,
 } from '../fields.js';
 import type { Format } from '../format.js';
@@ -93,6 +95,7 @@ function toolCall(value: unknown, where: string): ToolCall {
   const result = fields.result ?? (fields.error === true ? undefined : message);
   if (result !== undefined) call.result = result;
   if (message !== undefined || fields.error === false) call.error = message !== undefined;
+  else if (isFlaggedFailed(fields) || isFailedMcpResult(result)) call.error = true;
   if (!isAbsent(fields.turn)) call.turn = count(fields.turn, `${where}.turn`);
   return call;
 }

@@ -8,6 +8,7 @@ import {
   invalid,
   isAbsent,
   isClientCall,
+  isFlaggedFailed,
   itemsOf,
   recordsOf,
   someItem,
@@ -74,7 +75,7 @@ function readMessage(message: Fields): Step[] {
     return [replyOf(message), ...foreign];
   }
   if (role !== 'tool' && role !== 'function') return [];
-  const error = message.is_error === true || message.error === true || message.status === 'error';
+  const error = isFlaggedFailed(message);
   return [
     { kind: 'result', id: wordOf(message.tool_call_id), name: wordOf(message.name), result: resultOf(content), error },
   ];
