@@ -28,7 +28,7 @@ function isPartOf(own: Trace, traffic: Trace): boolean {
   return own.format !== 'goldgate' && own.turns === undefined && (traffic.turns ?? 0) > 1;
 }
 
-function withoutTotals({ usage, usage_by_model, tool_calls, messages, ...rest }: Trace): Trace {
+function withoutTotals({ usage, usage_by_model, tool_calls, provider_calls, messages, ...rest }: Trace): Trace {
   return rest;
 }
 

@@ -44,6 +44,7 @@ function maskTrace(trace: Trace, secrets: readonly string[]): Trace {
     if (value) masked[field] = maskMessage(value, secrets);
   }
   if (masked.tool_calls) masked.tool_calls = masked.tool_calls.map(call);
+  if (masked.provider_calls) masked.provider_calls = masked.provider_calls.map(call);
   if (masked.messages) masked.messages = masked.messages.map((each) => ({ ...each, content: text(each.content) }));
   if (masked.model_errors) masked.model_errors = masked.model_errors.map((each) => maskMessage(each, secrets));
   if (masked.scores) masked.scores = keys(masked.scores);

@@ -31,3 +31,25 @@ test("an agent that returns only its SDK's last response is charged for every mo
   expect(trial.trace).toMatchObject({ cost_usd: 0.02, turns: 2, tool_calls: [{ name: 'weather' }] });
   expect(trial.checks).toMatchObject([{ status: 'fail' }]);
 });
+
+test("a provider's call in a stored conversation is seen by its own turn, and its secrets are masked", async () => {
+  const secret = 'sk-planted-0123456789';
+  const search = { type: 'server_tool_use', id: 's', name: 'web_search', input: { query: secret } };
+  const messages = [
+    { role: 'user', content: 'Hi' },
+    { role: 'assistant', content: [{ type: 'text', text: 'Hello' }] },
+    { role: 'user', content: 'Look it up' },
+    { role: 'assistant', content: [search, { type: 'text', text: 'Found it' }] },
+  ];
+  const turn = (input, name) => ({ input, criteria: { [name]: { forbidden_tools: ['web_search'] } } });
+  const folder = project({
+    'traces.jsonl': JSON.stringify({ id: 'a', messages }),
+    'goldgate.yml': {
+      agent: { traces: 'traces.jsonl' },
+      cases: [{ id: 'a', conversation: [turn('Hi', 'first'), turn('Look it up', 'second')] }],
+    },
+  });
+  const ran = await folder.goldgate(['run', '--format', 'json'], { env: { SEARCH_API_KEY: secret } });
+  expect(ran.json().cases[0].trials[0].checks.map(({ status }) => status)).toEqual(['pass', 'fail']);
+  expect(ran.stdout).not.toContain(secret);
+});
