@@ -1,5 +1,5 @@
 import { repositoryPath } from '../files/paths.js';
-import type { CaseRun, Run } from '../model/run.js';
+import type { Run } from '../model/run.js';
 import type { Case } from '../model/suite.js';
 import { plural, someOf } from '../model/words.js';
 import { readRecording } from '../replay/recording-file.js';
@@ -12,14 +12,6 @@ import { openSuite } from './workspace.js';
 export interface RecordOptions extends RunOptions {
   includeFailing: boolean;
   prune: boolean;
-}
-
-/** A scripted case's recording holds only its judges' calls, so it has one when each judge gave a verdict. */
-function judgesSaved(kase: Case, { passed, trials }: CaseRun, includeFailing: boolean): boolean {
-  const unjudged = trials.some(({ checks }) =>
-    checks.some(({ criterion, status }) => status === 'error' && kase.checks.judged.includes(criterion)),
-  );
-  return (passed || includeFailing) && !unjudged;
 }
 
 /** The ids of the cases whose agent made no call in any trial: the only sign of a client that goes round the endpoint. */
@@ -44,20 +36,13 @@ export async function record(options: RecordOptions, context: Context): Promise<
   const runner = openRunner(suite, { ...context, record: { includeFailing } });
   const run = await runPlanned(runner, suite, selection, context, 'Recording');
 
-  const wanted = new Map(suite.cases.filter(needsRecording).map((kase) => [kase.id, kase]));
-  const played = new Set(runner.saved());
-  const saved: Case[] = [];
-  const unsaved: string[] = [];
-  for (const result of run.cases) {
-    const kase = wanted.get(result.id);
-    if (!kase) continue;
-    if (played.has(kase.id) || (kase.model_script && judgesSaved(kase, result, includeFailing))) saved.push(kase);
-    else unsaved.push(kase.id);
-  }
-  const total = saved.length + unsaved.length;
+  const ran = new Set(run.cases.map(({ id }) => id));
+  const done = new Set(runner.saved());
+  const wanted = suite.cases.filter((kase) => ran.has(kase.id) && needsRecording(kase));
+  const saved = wanted.filter(({ id }) => done.has(id));
   const shown = (path: string): string => repositoryPath(context.cwd, path);
-  progress.note(`Recorded ${saved.length} of ${plural(total, 'case')} in ${shown(suite.home.recordings)}.`);
-  if (total < run.cases.length) progress.note('A case with a model_script and no judge needs no recording.');
+  progress.note(`Recorded ${saved.length} of ${plural(wanted.length, 'case')} in ${shown(suite.home.recordings)}.`);
+  if (wanted.length < run.cases.length) progress.note('A case with a model_script and no judge needs no recording.');
 
   const silent = await withoutCalls(saved, suite.trials);
   if (silent.length > 0) {
@@ -74,5 +59,5 @@ export async function record(options: RecordOptions, context: Context): Promise<
     await pruneRecordings(strays);
     progress.note(`Deleted ${listed}`);
   } else if (strays.length > 0) progress.warn(`Found ${listed} Delete them with "goldgate record --prune".`);
-  return { run, unsaved };
+  return { run, unsaved: wanted.map(({ id }) => id).filter((id) => !done.has(id)) };
 }

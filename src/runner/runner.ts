@@ -97,7 +97,7 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
       waiting.delete(kase);
       const refusal = await recordCase(kase, attempts, gate, includeFailing);
       if (refusal !== undefined) warn(refusal);
-      else if (!kase.model_script) saved.push(kase.id);
+      else saved.push(kase.id);
     };
   }
 
