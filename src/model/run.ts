@@ -7,7 +7,7 @@ import { Trace } from './trace.js';
 import { FORMAT } from './version.js';
 
 /** Why a trial was run beyond those planned: its case flipped, or the whole suite was run once more. */
-export const Extra = Type.Object({ stage: oneOfWords(['flip', 'round']), round: Count });
+export const Extra = Type.Object({ stage: oneOfWords(['flip', 'round']), round: Type.Integer({ minimum: 1 }) });
 export type Extra = Static<typeof Extra>;
 
 export const Fault = Type.Object({

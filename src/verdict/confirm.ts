@@ -3,7 +3,7 @@ import type { CaseRun, Extra } from '../model/run.js';
 import { type Assessment, assess } from './assess.js';
 import { Budget } from './budget.js';
 import { CONFIRM, holdsUp, type Wish } from './finding.js';
-import { crashed, isFlip, isLive, isPlanned, lastRound } from './trials.js';
+import { isFlip, isLive, lastRound } from './trials.js';
 
 interface Order {
   side: 'base' | 'head';
@@ -19,8 +19,8 @@ interface Step {
 
 /** The trials to run before deciding, or undefined when it is time to decide. */
 export function nextBatch(comparison: Comparison): ExtraBatch | undefined {
-  const { head, rerun } = comparison;
-  if (!(rerun.base || rerun.head) || !head.cases.some(({ trials }) => trials.some(isLive))) return undefined;
+  const { head, gate, rerun } = comparison;
+  if (!gate.confirm || !rerun.head || !head.cases.some(({ trials }) => trials.some(isLive))) return undefined;
   return planBatch(assess(comparison)).batch;
 }
 
@@ -37,8 +37,8 @@ export function planBatch(assessment: Assessment): { batch?: ExtraBatch; cap?: s
       if (budget.reserve(orders)) for (const { side, kase, count } of orders) batch[side].set(kase.id, count);
     }
     if (batch.base.size + batch.head.size > 0) return { batch };
-    // The later steps rest on this one, unless it only stands in for crashed trials.
-    if (budget?.reached && extra.round > 0) break;
+    // The later steps rest on this one.
+    if (budget?.reached) break;
   }
   return { cap: budget?.reached };
 }
@@ -46,17 +46,7 @@ export function planBatch(assessment: Assessment): { batch?: ExtraBatch; cap?: s
 /** In the order in which they are taken. A step that has been taken orders nothing. */
 function* stepsOf({ comparison, pairing, progress, drops, floor, cost, latency }: Assessment): Generator<Step> {
   const { head, gate, rerun } = comparison;
-  if (rerun.base) {
-    const lost = pairing.shared.filter(({ base }) => base.trials.some(crashed) && base.trials.every(isPlanned));
-    yield {
-      extra: { stage: 'round', round: 0 },
-      groups: lost.map(({ base }) => [
-        { side: 'base', kase: base, count: base.trials.filter((trial) => crashed(trial) && isLive(trial)).length },
-      ]),
-    };
-  }
   if (!gate.confirm || !rerun.head) return;
-
   const findings = [...drops, floor, cost, latency];
   if (!findings.some(({ wish }) => wish)) return;
   const heads = new Map(head.cases.map((kase) => [kase.id, kase]));

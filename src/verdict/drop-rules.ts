@@ -2,7 +2,7 @@ import { type Gate, thresholdOf } from '../model/gate.js';
 import type { Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
 import { fall, type Pair, type Scores, type SharedCase, type Unit, withoutDrop } from './pairing.js';
-import { isFirst } from './trials.js';
+import { isPlanned } from './trials.js';
 
 /** A rate, and the drop that trips it. */
 export interface DropRule {
@@ -82,7 +82,7 @@ function caseUnit(kase: SharedCase): Unit[] {
   const score = (some: Pair[], view: 'judged' | 'first'): Scores => {
     const criteria = new Set(some.map(({ criterion }) => criterion));
     const tally = (all: Trial[]): Tally => {
-      const trials = view === 'first' ? all.filter(isFirst) : all;
+      const trials = view === 'first' ? all.filter(isPlanned) : all;
       return { passed: trials.filter((trial) => !failuresIn(trial, criteria)).length, total: trials.length };
     };
     return { base: tally(kase.evidence), head: tally(kase.counted) };

@@ -4,7 +4,7 @@ import { exactTest, isSignificant, type Stratum } from './exact-test.js';
 import { CONFIRM, type Finding, type Progress, type Wish } from './finding.js';
 import { decimal, isBelow, ShareSum } from './fraction.js';
 import { fall, type Pair, type Pairing, type Scores, type SharedCase, type Unit } from './pairing.js';
-import { isFirst, isFlip, isLive, isSampled, varies } from './trials.js';
+import { isFlip, isLive, isPlanned, isSampled, varies } from './trials.js';
 
 export interface Drop extends Finding {
   rule: DropRule;
@@ -86,7 +86,7 @@ function weighFresh(scale: Scale, pairs: Pair[], reached: boolean, pairing: Pair
 
   const level = CONFIRM.flipLevel * rule.share;
   // The first trials chose these cases, so only their fresh ones are evidence.
-  const flipP = testPairs(rule, fell, () => (trial) => !isFirst(trial));
+  const flipP = testPairs(rule, fell, () => (trial) => !isPlanned(trial));
   if (reached && isSignificant(flipP, level)) return { standing: 'confirmed', p: flipP, wish };
   const roundP = testPairs(rule, pairs, evenTrials);
   const roundLevel = (rounds < CONFIRM.rounds ? CONFIRM.earlyLevel : CONFIRM.lastLevel) * rule.share;
@@ -96,7 +96,7 @@ function weighFresh(scale: Scale, pairs: Pair[], reached: boolean, pairing: Pair
   const repeated = (unit: Unit): Scores | undefined => {
     const scores = charitably(unit);
     const { live, evidence, head } = unit.kase;
-    return fall(scores) < 0 || !live || (evidence.every(isFirst) && head.trials.some(isFlip)) ? scores : undefined;
+    return fall(scores) < 0 || !live || (evidence.every(isPlanned) && head.trials.some(isFlip)) ? scores : undefined;
   };
   const noisy = pairing.varies.base || pairing.varies.head;
   if (reached && !pairing.varies.base && scale.reaches(repeated)) {

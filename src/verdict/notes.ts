@@ -8,7 +8,7 @@ import { planBatch } from './confirm.js';
 import { fall, type LonePair } from './pairing.js';
 import { powerNote } from './power.js';
 import { spendOf } from './summary.js';
-import { crashed, diverged, isFirst, isLive, isPlanned } from './trials.js';
+import { crashed, diverged, isLive, isPlanned } from './trials.js';
 
 /** All that limits trust in the verdict. A clean deterministic run has none. */
 export function notesOf(assessment: Assessment, changes: Changes): Note[] {
@@ -131,7 +131,7 @@ function noiseNotes(assessment: Assessment): Note[] {
   const messages: string[] = [];
   const storedOnly =
     pairing.shared.some((kase) => !kase.head.trials.every(isPlanned)) &&
-    pairing.shared.every(({ evidence }) => evidence.every(isFirst));
+    pairing.shared.every(({ evidence }) => evidence.every(isPlanned));
   if (storedOnly)
     messages.push(
       'Base could not be run again, so its stored trials stand for it. A pass there may have been luck, so a drop is harder to tell from chance.',

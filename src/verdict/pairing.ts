@@ -2,7 +2,7 @@ import { type Gate, isAdvisory } from '../model/gate.js';
 import type { CaseRun, Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
 import type { Accepted } from './accepted.js';
-import { isFirst, isLive, isPlanned, only, tallyCriteria, varies } from './trials.js';
+import { isLive, isPlanned, only, tallyCriteria, varies } from './trials.js';
 
 export interface Scores {
   base: Tally;
@@ -17,7 +17,7 @@ export interface Unit {
   real: Scores;
   /** The same, with an accepted drop undone. */
   judged: Scores;
-  /** As `judged`, over the trials that ran before any confirming ones. */
+  /** As `judged`, over the planned trials. */
   first: Scores;
 }
 
@@ -108,12 +108,12 @@ function share(base: CaseRun, head: CaseRun): SharedCase {
   };
 }
 
-/** Where base lost trials and they were not made up, head may lose as many, or a run would regress against itself. */
+/** Where base lost trials, head may lose as many, or a run would regress against itself. */
 function likeForLike(base: Trial[], head: Trial[]): Trial[] {
   if (!head.some(({ fault }) => fault)) return head;
-  const lost = base.filter(isPlanned).length - base.filter((trial) => isFirst(trial) && !trial.fault).length;
+  const lost = base.filter((trial) => isPlanned(trial) && trial.fault).length;
   const faulty = head.filter((trial) => isPlanned(trial) && trial.fault);
-  const excused = new Set(faulty.slice(0, Math.max(0, Math.min(lost, head.filter(isPlanned).length - 1))));
+  const excused = new Set(faulty.slice(0, Math.min(lost, head.filter(isPlanned).length - 1)));
   return head.filter((trial) => !excused.has(trial));
 }
 
@@ -147,8 +147,8 @@ const UNTRIED: Tally = { passed: 0, total: 0 };
 function pairCriteria(kase: SharedCase, pairing: Pairing, gate: Gate, accepted: Accepted): void {
   const onBase = tallyCriteria(kase.evidence);
   const onHead = tallyCriteria(kase.counted);
-  const firstOnBase = kase.evidence.every(isFirst) ? onBase : tallyCriteria(kase.evidence.filter(isFirst));
-  const firstOnHead = kase.counted.every(isFirst) ? onHead : tallyCriteria(kase.counted.filter(isFirst));
+  const firstOnBase = kase.evidence.every(isPlanned) ? onBase : tallyCriteria(kase.evidence.filter(isPlanned));
+  const firstOnHead = kase.counted.every(isPlanned) ? onHead : tallyCriteria(kase.counted.filter(isPlanned));
   for (const [criterion, head] of onHead) {
     const base = onBase.get(criterion);
     if (!base || base.total === 0 || head.total === 0) {

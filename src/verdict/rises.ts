@@ -5,7 +5,7 @@ import { mean, median, sum, tidy } from './averages.js';
 import { exactTest, isSignificant, type Stratum } from './exact-test.js';
 import { CONFIRM, type Finding, type Progress } from './finding.js';
 import type { SharedCase } from './pairing.js';
-import { isFirst, isFlip, isSampled } from './trials.js';
+import { isFlip, isPlanned, isSampled } from './trials.js';
 
 export type Figure = 'cost' | 'latency';
 
@@ -58,7 +58,7 @@ export function figureOf(figure: Figure, cases: CaseRun[]): number | undefined {
 }
 
 function isFresh(trial: Trial): boolean {
-  return !isFirst(trial) && !isFlip(trial);
+  return !isPlanned(trial) && !isFlip(trial);
 }
 
 /** Base's planned trials may have been timed on another day and machine, so fresh ones take their place. */
@@ -95,8 +95,8 @@ export function weighRise(
   if (!reaches(samples)) {
     const first = samples.map(({ kase }) => ({
       kase,
-      base: valuesOf(figure, kase.evidence, isFirst),
-      head: valuesOf(figure, kase.head.trials, isFirst),
+      base: valuesOf(figure, kase.evidence, isPlanned),
+      head: valuesOf(figure, kase.head.trials, isPlanned),
     }));
     return reaches(first) ? { ...rise, standing: 'cleared' } : rise;
   }

@@ -12,11 +12,6 @@ export function isFlip(trial: Trial): boolean {
   return trial.extra?.stage === 'flip';
 }
 
-/** Planned, or of round 0, which stands in for planned trials that crashed on base. */
-export function isFirst({ extra }: Trial): boolean {
-  return extra === undefined || (extra.stage === 'round' && extra.round === 0);
-}
-
 export function isLive(trial: Trial): boolean {
   return trial.source === 'live';
 }

@@ -148,19 +148,11 @@ describe('the same care', () => {
   });
 });
 
-describe('a trial that crashed on base', () => {
-  it('is run again, and then counts', () => {
-    const verdict = gateLive(live([...steady(4), 'CP']), live('PPPPF'));
-    expect(verdict.batches[0]).toMatchObject({ base: new Map([['c04', 1]]), head: new Map() });
-    expect(verdict).toMatchObject({ verdict: 'BLOCK', cases: { regressed: ['c04'] } });
-  });
-
-  it('is left out when it crashes again', () => {
-    expect(gateLive(live('PPPPC'), live('PPPPP'))).toMatchObject({
-      verdict: 'SHIP',
-      extra_runs: 1,
-      notes: [{ kind: 'uncounted' }],
-    });
+it('a case that crashed on base is left out, and gets no extra runs', () => {
+  expect(gateLive(live('PPPPC'), live('PPPPP'))).toMatchObject({
+    verdict: 'SHIP',
+    extra_runs: 0,
+    notes: [{ kind: 'uncounted' }],
   });
 });
 
