@@ -1,16 +1,15 @@
 import type { CheckResult } from '../model/check.js';
 import { type Gate, isAdvisory } from '../model/gate.js';
-import { canonicalJson } from '../model/json.js';
 import type { CaseRun, Trial } from '../model/run.js';
-import type { ToolCall } from '../model/trace.js';
 import type { CaseDetail } from '../model/verdict.js';
 import { clip } from '../model/words.js';
 import type { Assessment } from './assess.js';
 import type { Changes } from './changes.js';
+import { firstDifference } from './difference.js';
 import { byId, fall, type SharedCase } from './pairing.js';
 import { allPassed, isFailure, tallyCriteria, tallyTrials } from './trials.js';
 
-const LONGEST = { message: 2000, text: 1000, call: 300 };
+const LONGEST = { message: 2000, text: 1000 };
 const ORDER: CaseDetail['change'][] = ['regressed', 'failing', 'redefined', 'added', 'flaky', 'still_failing', 'fixed'];
 
 type Row = CaseDetail['criteria'][number];
@@ -108,19 +107,4 @@ function rowsOf(trials: Trial[], evidence: Trial[], gate: Gate): Row[] {
     rows.push(row);
   }
   return rows.sort((a, b) => Number(a.advisory ?? false) - Number(b.advisory ?? false) || fallOf(b) - fallOf(a));
-}
-
-function firstDifference(base?: ToolCall[], head?: ToolCall[]): CaseDetail['first_difference'] {
-  if (!base || !head) return undefined;
-  for (let index = 0; index < Math.max(base.length, head.length); index++) {
-    const [before, after] = [describeCall(base[index]), describeCall(head[index])];
-    if (before === after) continue;
-    return { step: index + 1, base: before && clip(before, LONGEST.call), head: after && clip(after, LONGEST.call) };
-  }
-  return undefined;
-}
-
-function describeCall(call: ToolCall | undefined): string | null {
-  if (!call) return null;
-  return `${call.name}(${call.arguments === undefined ? (call.unparsed_arguments ?? '') : canonicalJson(call.arguments)})`;
 }

@@ -62,6 +62,24 @@ describe('the cases', () => {
     expect(detail.answer).toHaveLength(1000);
   });
 
+  // A letter is a call, and a word is the calls of one turn.
+  it.each([
+    ['ab c', 'ba c', undefined],
+    ['ab', 'b a', undefined],
+    ['a b', 'b a', { step: 1, base: 'a()', head: 'b()' }],
+    ['ab c', 'ba d', { step: 3, base: 'c()', head: 'd()' }],
+    ['ab', 'bc', { step: 2, base: 'a()', head: 'c()' }],
+    ['aab', 'bab', { step: 3, base: 'a()', head: 'b()' }],
+    ['ab', 'b', { step: 2, base: 'a()', head: null }],
+    ['b', 'ab', { step: 1, base: null, head: 'a()' }],
+  ])('match calls that were made together in any order: %s against %s', (base, head, difference) => {
+    const side = (result, turns) => {
+      const tool_calls = turns.split(' ').flatMap((names, turn) => Array.from(names, (name) => ({ name, turn })));
+      return [kase('a', result, { trace: { tool_calls } })];
+    };
+    expect(verdictOf(side('P', base), side('F', head)).details[0].first_difference).toEqual(difference);
+  });
+
   it.each([
     ['P', 'P', 'SHIP'],
     ['P', 'F', 'WARN'],
