@@ -17,8 +17,10 @@ export function toAccept(assessment: Assessment, changes: Changes, causes: Cause
     return { cases: [], divergences: [], rules: [] };
 
   const divergences = 'run' in base ? changes.divergences.map(({ id }) => id).sort() : [];
+  // Even one that does not block may be why the check is red: a changed `judge` applies only once it is accepted.
+  const red = causes.some(({ effect }) => effect !== 'WARN');
   const rules = comparison.loosened
-    .filter((loosening) => loosening.blocks && !loosening.accepted && !accepted.rule(loosening.id))
+    .filter((loosening) => red && !loosening.accepted && !accepted.rule(loosening.id))
     .map(({ id }) => id);
   for (const rise of [cost, latency])
     if (causes.some(({ rule }) => rule === rise.figure) || isOpen(rise)) rules.push(ACCEPTABLE_RULES[rise.figure]);

@@ -61,6 +61,18 @@ it('crashes can be accepted on cases that the change removes, and on no others',
   expect(verdictOf(cases('PP'), cases('PC'), { accept })).toMatchObject({ verdict: 'ERROR', to_accept: { cases: [] } });
 });
 
+it.each([
+  ['BLOCK', cases('PP'), cases('PF'), ['judge=1']],
+  ['ERROR', 'unavailable', cases('PF'), ['judge=1', 'missing-base']],
+  ['ERROR', cases('PP'), cases('CC'), []],
+  ['WARN', cases('P'), cases('PF'), []],
+  ['SHIP', cases('PP'), cases('PP'), []],
+])('loosened rules are offered where accepting can clear a red check: %s', (verdict, base, head, rules) => {
+  const loosened = ['judge=1', 'volatile=2'].map((id) => ({ id, message: id, blocks: false, accepted: false }));
+  const result = verdictOf(base, head, { loosened, accept: { rules: ['volatile=2'] } });
+  expect(result).toMatchObject({ verdict, to_accept: { rules } });
+});
+
 it('what is accepted gets no extra runs', () => {
   const side = (letter) => ['a', 'b'].map((id) => kase(id, letter, { source: 'live' }));
   const { batches } = gateLive(side('P'), side('F'), { accept: { cases: [{ id: 'a' }] } });
