@@ -48,3 +48,14 @@ export function slugOf(text: string): string {
     .slice(0, 5)
     .join('-');
 }
+
+/** One word for bash or zsh, on one line, in characters that no report has to change. */
+export function shellWord(word: string): string {
+  if (/^[\w./-][\w.,:/=%+@-]*$/.test(word)) return word;
+  if (!/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]|##|```/u.test(word)) return `'${word.replaceAll("'", `'\\''`)}'`;
+  const byteOf = (byte: number): string => {
+    const character = String.fromCharCode(byte);
+    return /[\w .,:/=%+-]/.test(character) ? character : `\\x${byte.toString(16).padStart(2, '0')}`;
+  };
+  return `$'${Array.from(new TextEncoder().encode(word), byteOf).join('')}'`;
+}

@@ -4,7 +4,7 @@ import type { Trace } from '../model/trace.js';
 import { FORMAT } from '../model/version.js';
 import { jsonOf } from './json.js';
 import { markdownReport } from './markdown/comment.js';
-import { markdownTrace, markdownTrend } from './markdown/documents.js';
+import { markdownTrend } from './markdown/trend.js';
 import type { Judged, ReportOptions } from './options.js';
 import { textTrace, textTrend } from './text/documents.js';
 import { textReport } from './text/report.js';
@@ -69,7 +69,7 @@ export async function renderTrend(
     case 'json':
       return jsonOf({ format: FORMAT, ...trend });
     case 'html':
-      return (await import('./html/documents.js')).htmlTrend(trendView(trend, runs.length));
+      return (await import('./html/trend.js')).htmlTrend(trendView(trend, runs.length));
     case 'junit':
       throw new UserError(
         'JUnit XML holds one run or verdict, not a trend. Give one file, or choose another --format.',
@@ -77,17 +77,7 @@ export async function renderTrend(
   }
 }
 
+/** A trace is shown as JSON or as text. */
 export async function renderTrace(format: ReportFormat, trace: Trace, options: ReportOptions = {}): Promise<string> {
-  switch (format) {
-    case 'text':
-      return textTrace(traceView(trace), options);
-    case 'markdown':
-      return markdownTrace(traceView(trace), options);
-    case 'json':
-      return jsonOf(trace);
-    case 'html':
-      return (await import('./html/documents.js')).htmlTrace(traceView(trace));
-    case 'junit':
-      throw new UserError('A trace has no checks to give as JUnit XML. Choose another --format.');
-  }
+  return format === 'json' ? jsonOf(trace) : textTrace(traceView(trace), options);
 }

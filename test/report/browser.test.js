@@ -103,6 +103,13 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     expect(await page.locator('.marked pre').allInnerTexts()).toEqual(['60', '70']);
   });
 
+  it("marks the provider's calls as such", async () => {
+    const trace = { tool_calls: [call('open')], provider_calls: [call('web_search', { error: true })] };
+    const page = await open(await renderRun('html', run({ quote: [trial({ a: true }, trace)] }), {}));
+    await openCase(page, 'quote');
+    expect(await page.locator('.step.call .who').allTextContents()).toEqual(['failed provider call', 'call']);
+  });
+
   it('shows markup as text', async () => {
     const page = await open(
       await renderVerdict('html', { ...JUDGED, verdict: { ...JUDGED.verdict, headline: MARKUP } }, {}),

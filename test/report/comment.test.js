@@ -170,6 +170,29 @@ describe('the comment', () => {
     expect(text.match(/record --case \w/g)).toEqual(['record --case c']);
   });
 
+  it.each([
+    ['It differs.\n- be kind\n+ be quick\nRecord it again.', '  + be quick\n  ```\n  Record it again.\n'],
+    ['It differs.\n- be kind\n+ be quick', '  + be quick\n  ```\n\n'],
+    ['It was never made.\nRecord it again.', 'It was never made.<br>Record it again.\n'],
+  ])('keeps only the diff of %j in a fence', async (message, shown) => {
+    const diverged = detail('a', { criteria: [], fault: { kind: 'diverged', message }, answer: undefined });
+    expect(await comment(blocked({ details: [diverged] }))).toContain(shown);
+  });
+
+  it.each([
+    ['At a cost of $0.0040: oslo.', 'At a cost of $0.0040: oslo.'],
+    ['Ask @team: they know.', 'Ask `@team`: they know.'],
+    ['It said :tada: twice.', 'It said `:tada:` twice.'],
+  ])('leaves the colon of %j where it belongs', async (message, shown) => {
+    expect(await comment(verdict({ notes: [{ kind: 'live', message }] }))).toContain(shown);
+  });
+
+  it('gives an answer once when a reason quotes it', async () => {
+    const criteria = [failed('must_mention', 'Missing "30 days".\nAnswer: "No idea."')];
+    const text = await comment(blocked({ details: [detail('a', { criteria, answer: 'No idea.' })] }));
+    expect(times(text, 'No idea.')).toBe(1);
+  });
+
   it('opens an added case that fails, and folds an accepted regression', async () => {
     const details = [detail('agreed', { accepted: true }), detail('new', { change: 'added', base: null })];
     const text = await comment(verdict({ verdict: 'WARN', details }));

@@ -71,7 +71,6 @@ describe('foreign text', () => {
       const pages = [
         await renderVerdict('html', { verdict: verdictSaying(`${text}.`), head: runSaying(text) }, {}),
         await renderTrend('html', [runSaying(text), runSaying(text)], {}),
-        await renderTrace('html', traceSaying(text), {}),
       ];
       return [...new Set(pages.join('').match(/<[^\s>]*/g))].sort();
     };
@@ -111,12 +110,11 @@ describe.skipIf(!CMARK)(needing(CMARK, 'cmark-gfm', 'foreign text in Markdown'),
     });
   });
 
-  it('is inert in a run, a trend and a trace', async () => {
+  it('is inert in a run and a trend', async () => {
     await forForeignText(async (text) => {
       const parts = [
         await renderRun('markdown', runSaying(text), {}),
         await renderTrend('markdown', [runSaying(text), runSaying(`${text}.`)], {}),
-        await renderTrace('markdown', traceSaying(text), {}),
       ];
       const html = markdownToHtml(`${parts.join('\n')}\nThe end.`);
       expectInert(html);

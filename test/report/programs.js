@@ -1,13 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { copiesOf } from '../support/github/programs.js';
 
-function onPath(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-}
+const onPath = (...names) => names.flatMap(copiesOf)[0];
 
-export const CMARK = onPath('cmark-gfm', 'cmark-gfm.exe');
+export const CMARK = onPath('cmark-gfm');
 export const CHROMIUM = process.env.CHROMIUM || onPath('chromium', 'chromium-browser');
 export const BASH = process.platform === 'win32' ? undefined : onPath('bash');
 

@@ -72,6 +72,14 @@ describe('a run in the terminal', () => {
     expect(text.match(/word/g)).toHaveLength(60);
   });
 
+  it.each([40, 50, 72])('keeps every figure of a table in a terminal of %i columns', async (width) => {
+    const runs = Array.from({ length: 10 }, () => run(CASES));
+    const text = await renderTrend('text', runs, { width });
+    expect(Math.max(...text.split('\n').map((line) => line.length))).toBeLessThanOrEqual(width);
+    const rows = text.split('\n').filter((line) => line.includes('routing'));
+    expect(rows.join().match(/75%/g)).toHaveLength(10);
+  });
+
   it('stays short for a huge suite, and says how many it left out', async () => {
     const huge = run(Object.fromEntries(numbered(20_000, (id) => [id, [trial({ tone: 'rude' })]])));
     const text = await renderRun('text', huge, {});
@@ -141,10 +149,22 @@ describe('a trace', () => {
     latency_ms: 0,
   };
 
-  it.each(['text', 'markdown', 'html'])('keeps the order of what happened in %s', async (format) => {
-    expect(await renderTrace(format, trace, {})).toMatch(
+  it('keeps the order of what happened', async () => {
+    expect(await renderTrace('text', trace, {})).toMatch(
       /openai-chat.*How much\?.*quote\(\{room\).*bad JSON.*6000.*It is 60/s,
     );
+  });
+
+  it("marks the provider's calls, in their place among the agent's", async () => {
+    const searched = {
+      messages: [{ role: 'assistant', content: 'Found it.', after_calls: 2 }],
+      tool_calls: [{ name: 'open' }, { name: 'save' }],
+      provider_calls: [{ name: 'web_search', arguments: { q: 'rooms' }, after_calls: 1 }],
+    };
+    const text = await renderTrace('text', searched, {});
+    expect(text).toMatch(/\ncall +open\(\)\nprovider call +web_search\(.*\nassistant +Found it.\ncall +save/);
+    expect(text).toMatch(/Tool calls +2\nProvider calls +1/);
+    expect(await renderTrace('text', trace, {})).not.toMatch(/provider/i);
   });
 
   it('tells unknown from zero', async () => {

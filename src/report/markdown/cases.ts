@@ -50,10 +50,17 @@ function indented(block: string): string {
 /** A message's first line stands alone. The rest keeps its layout if it has one, as a diff or a stack trace does. */
 export function messageItem(lead: string, message: string, room: Room, language?: string): string {
   const [first = '', ...rest] = someLines(message.trimStart(), room.lines, room.characters);
-  const laidOut = language !== undefined || rest.some((line) => /^[\s+-]/.test(line));
-  const sentences = [first, ...(laidOut ? [] : rest)].map((line) => prose(line, room.characters)).filter(Boolean);
-  const block = laidOut && rest.length > 0 ? `\n${indented(fenced(rest, language))}` : '';
-  return `- ${lead}${sentences.join('<br>')}${block}`;
+  // What to do about a diff follows it, and is no line of it.
+  const after = language === 'diff' && /^[^\s+-]/.test(rest.at(-1) ?? '') ? rest.splice(-1) : [];
+  const laidOut = rest.length > 0 && (language !== undefined || rest.some((line) => /^[\s+-]/.test(line)));
+  const sentences = (lines: string[]): string =>
+    lines
+      .map((line) => prose(line, room.characters))
+      .filter(Boolean)
+      .join('<br>');
+  if (!laidOut) return `- ${lead}${sentences([first, ...rest, ...after])}`;
+  const below = [fenced(rest, language), sentences(after)].filter(Boolean).join('\n');
+  return `- ${lead}${sentences([first])}\n${indented(below)}`;
 }
 
 function reasonItem({ criterion, remark, message }: Reason, room: Room): string {
@@ -75,7 +82,11 @@ function entryBlock(entry: Entry, setting: Setting, open: boolean): string {
   const most = Math.min(MOST_REASONS, room.items);
   const language = fault?.kind === 'diverged' ? 'diff' : 'text';
   const sameIn = someNames(alike, Math.min(MOST_ALIKE, room.items), (other) => linked(other.id, other, blobUrl));
-  const context = [input && !fault && `**Input:** ${prose(input, 160)}`, answer && `**Answer:** ${prose(answer, 160)}`];
+  const quoted = answer && reasons.slice(0, most).some(({ message }) => message.includes(JSON.stringify(answer)));
+  const context = [
+    input && !fault && `**Input:** ${prose(input, 160)}`,
+    answer && !quoted && `**Answer:** ${prose(answer, 160)}`,
+  ];
   const said = context.filter(Boolean).join('<br>');
   const items = [
     fault && messageItem(`**It ${FAULT_WORDS[fault.kind]}:** `, fault.message, room, language),

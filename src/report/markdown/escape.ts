@@ -8,7 +8,8 @@ import { oneLine } from '../plain.js';
 const LIVE = /@|#\d|:\/\/|www\.|gh-\d|\b[0-9a-f]{7,}\b|:(?!\d{1,2}:)[\w+-]+:|\$(?!\d[\d.,]*$)|\$.*\$/i;
 /** A phrase that its author put in backticks, or else one word. */
 const TOKEN = /\(?`[^`]+`[.,;:)]*(?= |$)|[^ ]+/g;
-const EDGES = /^(\(?)(.+?)([.,;)]{0,3})$/;
+/** The punctuation around a word. A colon that closes an emoji's name belongs to the word. */
+const EDGES = /^(\(?)(.+?)((?:[.,;)]|:(?<!:[\w+-]+:)){0,3})$/;
 
 function codeSpan(text: string): string {
   // The shortest fence that the text lacks, since parsers give up on very long ones.

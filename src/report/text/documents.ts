@@ -6,7 +6,7 @@ import type { TrendView } from '../view/trend.js';
 import { more, page, type Terminal, tableLines, terminalFor } from './layout.js';
 
 const MOST_STEPS = 500;
-const LABEL_WIDTH = 13;
+const LABEL_WIDTH = 15;
 
 export function textTrend({ title, notes, table }: TrendView, options: ReportOptions): string {
   const terminal = terminalFor(options);
@@ -21,10 +21,12 @@ function labelled(label: string, text: string, terminal: Terminal): string[] {
   return terminal.lines(text, `${label} `.padEnd(LABEL_WIDTH), ' '.repeat(LABEL_WIDTH));
 }
 
-function stepLines({ kind, text, result, failed }: Step, terminal: Terminal): string[] {
+function stepLines({ kind, text, result, failed, provider }: Step, terminal: Terminal): string[] {
   const outcome = labelled(failed ? '  failed' : '  result', oneLine(result ?? '', 300), terminal);
   return [
-    ...labelled(kind, text, terminal).map(kind === 'call' ? terminal.bold : terminal.plain),
+    ...labelled(provider ? 'provider call' : kind, text, terminal).map(
+      kind === 'call' ? terminal.bold : terminal.plain,
+    ),
     ...(failed || result !== undefined ? outcome.map(failed ? terminal.bad : terminal.dim) : []),
   ];
 }

@@ -7,11 +7,13 @@ import type { Row, Table, Tone } from '../view/view.js';
 const MOST_CRITERIA = 50;
 const MOST_LINES = 30;
 const LONGEST_LINE = 1000;
+const GAP = '  ';
 const MARKS: Record<Tone, string> = { bad: 'x', warn: '!', good: '+', plain: ' ' };
 
 type Paint = (text: string) => string;
 
 export interface Terminal extends Record<Tone | 'bold' | 'dim', Paint> {
+  width: number;
   /** Foreign text as visible lines that fit the width. Those after the first hang under it. */
   lines(text: string, indent: string, hanging?: string): string[];
 }
@@ -39,6 +41,7 @@ export function terminalFor({ colour = false, width }: ReportOptions): Terminal 
     plain: String,
     bold,
     dim,
+    width: width || Infinity,
     lines: (text, indent, hanging = indent) =>
       someLines(text, MOST_LINES, LONGEST_LINE)
         .flatMap((line) => wrapped(line, width ? Math.max(20, width - hanging.length) : Infinity))
@@ -50,6 +53,22 @@ export function more(count: number, one: string, many?: string): string[] {
   return count > 0 ? [`  … and ${plural(count, `more ${one}`, many && `more ${many}`)}`] : [];
 }
 
+/** The columns that fit beside the names. Those that do not go in another table below, since a wrapped row is unreadable. */
+function columnGroups([nameWidth = 0, ...widths]: number[], room: number, remarkWidth: number): number[][] {
+  const groups: number[][] = [];
+  let left = 0;
+  for (const [index, width] of widths.entries()) {
+    const needed = GAP.length + width + (index === widths.length - 1 ? remarkWidth : 0);
+    if (needed > left) {
+      groups.push([]);
+      left = room - GAP.length - nameWidth;
+    }
+    groups.at(-1)?.push(index + 1);
+    left -= needed;
+  }
+  return groups;
+}
+
 export function tableLines({ columns, criteria, totals }: Table, terminal: Terminal): string[] {
   if (criteria.length + totals.length === 0) return [];
   const shown = criteria.slice(0, MOST_CRITERIA);
@@ -57,19 +76,22 @@ export function tableLines({ columns, criteria, totals }: Table, terminal: Termi
   const heading = columns.map((column) => oneLine(column, 40));
   const all = [heading, ...[...shown, ...totals].map(cellsOf)];
   const widths = heading.map((_, index) => Math.max(...all.map((cells) => cells[index]?.length ?? 0)));
-  const aligned = (cells: string[]): string =>
-    cells
-      .map((cell, index) => (index === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[index] ?? 0)))
-      .join('  ');
-  const lineOf = (row: Row): string =>
-    terminal[row.tone](`${MARKS[row.tone]} ${aligned(cellsOf(row))}  ${row.remark ?? ''}`.trimEnd());
-  return [
-    terminal.dim(`  ${aligned(heading)}`),
-    ...shown.map(lineOf),
-    ...more(criteria.length - shown.length, 'criterion', 'criteria'),
-    terminal.dim(`  ${'-'.repeat(aligned(heading).length)}`),
-    ...totals.map(lineOf),
-  ];
+  const remarkWidth = Math.max(...[...shown, ...totals].map(({ remark }) => (remark ? remark.length + GAP.length : 0)));
+  return columnGroups(widths, terminal.width, remarkWidth).flatMap((group, part, groups) => {
+    const last = part === groups.length - 1;
+    const aligned = (cells: string[]): string =>
+      [cells[0]?.padEnd(widths[0] ?? 0), ...group.map((at) => (cells[at] ?? '').padStart(widths[at] ?? 0))].join(GAP);
+    const lineOf = (row: Row): string =>
+      terminal[row.tone](`${MARKS[row.tone]} ${aligned(cellsOf(row))}${GAP}${(last && row.remark) || ''}`.trimEnd());
+    return [
+      terminal.dim(`  ${aligned(heading)}`),
+      ...shown.map(lineOf),
+      ...more(criteria.length - shown.length, 'criterion', 'criteria'),
+      terminal.dim(`  ${'-'.repeat(aligned(heading).length)}`),
+      ...totals.map(lineOf),
+      ...(last ? [] : ['']),
+    ];
+  });
 }
 
 /** Paragraphs of lines, with a blank line between those that have any. */

@@ -27,11 +27,14 @@ function namesOf(entries: Entry[], nameOf: (entry: Entry) => string = ({ id }) =
 function entryLines(entry: Entry, { tone }: Section, baseName: string, terminal: Terminal): string[] {
   const about = oneLine([entry.outcome, ...entry.tags].filter(Boolean).join(', '), 200);
   const place = oneLine(placeOf(entry) ?? '', 200);
-  const heading = [terminal[tone](`x ${oneLine(entry.id, 200)}`), about, place && terminal.dim(place)];
+  const name = `x ${oneLine(entry.id, 200)}`;
+  const parts = [terminal[tone](name), about, place && terminal.dim(place)].filter(Boolean);
+  const fits = [name, about, place].join('  ').length <= terminal.width;
+  const heading = parts.join(fits ? '  ' : '\n    ');
   const said = explain({ ...entry, reasons: entry.reasons.slice(0, MOST_REASONS) }, baseName);
   if (entry.reasons.length > MOST_REASONS) said.push(`… and ${entry.reasons.length - MOST_REASONS} more criteria`);
   if (entry.alike.length > 0) said.push(`The same in ${namesOf(entry.alike)}.`);
-  return [heading.filter(Boolean).join('  '), ...said.flatMap((text) => terminal.lines(text, '    ', '      '))];
+  return [heading, ...said.flatMap((text) => terminal.lines(text, '    ', '      '))];
 }
 
 function findingLines(section: Section, baseName: string, terminal: Terminal): string[] {

@@ -1,25 +1,14 @@
 import { CRITERION_SEPARATOR } from '../../model/acceptance.js';
 import type { Verdict } from '../../model/verdict.js';
-import { visibleText } from '../plain.js';
+import { shellWord } from '../../model/words.js';
 import type { View } from './view.js';
 
 const LONGEST_COMMAND = 1500;
 
-/** One word for a POSIX shell, on one line, in characters that no report has to change. */
-function quoted(word: string): string {
-  if (/^[\w./-][\w.,:/=%+@-]*$/.test(word)) return word;
-  if (visibleText(word) === word && !/[\n\t]|##|```/.test(word)) return `'${word.replaceAll("'", `'\\''`)}'`;
-  const byteOf = (byte: number): string => {
-    const character = String.fromCharCode(byte);
-    return /[\w .,:/=%+-]/.test(character) ? character : `\\x${byte.toString(16).padStart(2, '0')}`;
-  };
-  return `$'${Array.from(new TextEncoder().encode(word), byteOf).join('')}'`;
-}
-
 /** A command that was cut would do something else, so one that is too long is not given at all. */
 function commandOf(words: string[]): string | undefined {
   if (words.length > LONGEST_COMMAND) return undefined;
-  const line = ['goldgate', ...words.map(quoted)].join(' ');
+  const line = ['goldgate', ...words.map(shellWord)].join(' ');
   return line.length > LONGEST_COMMAND ? undefined : line;
 }
 

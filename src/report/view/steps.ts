@@ -1,3 +1,4 @@
+import { type AnyCall, allCalls } from '../../model/calls.js';
 import { canonicalJson } from '../../model/json.js';
 import type { ToolCall, Trace } from '../../model/trace.js';
 import { dollars, duration, plural } from '../../model/words.js';
@@ -9,6 +10,8 @@ export interface Step {
   text: string;
   result?: string;
   failed?: boolean;
+  /** The model's provider ran the call, and not the agent. */
+  provider?: boolean;
   /** Neighbouring calls with one number were made together. */
   turn?: number;
 }
@@ -17,14 +20,17 @@ export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-function callStep(call: ToolCall): Step {
+function callStep(call: AnyCall): Step {
   const written = call.arguments === undefined ? (call.unparsed_arguments ?? '') : canonicalJson(call.arguments);
   const result = call.result === undefined ? undefined : textOf(call.result);
-  return { kind: 'call', text: `${call.name}(${written})`, result, failed: call.error || undefined, turn: call.turn };
+  const { name, error, provider, turn } = call;
+  return { kind: 'call', text: `${name}(${written})`, result, failed: error || undefined, provider, turn };
 }
 
 /** Messages and tool calls in the order in which they happened, with the answer if no message holds it. */
-export function stepsOf({ messages = [], tool_calls: calls = [], output }: Trace): Step[] {
+export function stepsOf(trace: Trace): Step[] {
+  const { messages = [], output } = trace;
+  const calls = allCalls(trace);
   const steps: Step[] = [];
   let made = 0;
   const callsUpTo = (count: number): void => {
@@ -63,14 +69,20 @@ function usageText({ usage = {} }: Trace): string | undefined {
   return told.map(([name, count]) => `${count} ${name}`).join(', ') || undefined;
 }
 
+function callsText(calls: ToolCall[]): string {
+  const failed = calls.filter(({ error }) => error).length;
+  return `${calls.length}${failed ? `, ${plural(failed, 'failure')}` : ''}`;
+}
+
 /** A trace's figures by name. What it does not tell is undefined. */
 export function figuresOf(trace: Trace): [name: string, value: string | undefined][] {
-  const { tool_calls: calls, scores } = trace;
-  const failed = calls?.filter(({ error }) => error).length;
+  const { tool_calls: calls, provider_calls: hosted, scores } = trace;
+  const byProvider: [string, string][] = hosted ? [['Provider calls', callsText(hosted)]] : [];
   const scored = Object.entries(scores ?? {}).map(([name, score]) => `${name} ${score}`);
   return [
     ['Model', trace.model],
-    ['Tool calls', calls && `${calls.length}${failed ? `, ${plural(failed, 'failure')}` : ''}`],
+    ['Tool calls', calls && callsText(calls)],
+    ...byProvider,
     ['Turns', trace.turns?.toString()],
     ['Tokens', usageText(trace)],
     ['Cost', costText(trace)],

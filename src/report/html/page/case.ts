@@ -29,11 +29,15 @@ export function casePanel(h: Build, differ: typeof firstDifference, kase: PageCa
       { class: paired ? 'sides paired' : 'sides' },
       ...cells.map((cell, index) => h('div', { class: 'side', 'data-side': sides[index]?.name ?? '' }, cell)),
     );
-  const stepItem = ({ kind, text, result, failed }: Step, marked: boolean): PageElement =>
+  const stepItem = ({ kind, text, result, failed, provider }: Step, marked: boolean): PageElement =>
     h(
       'li',
       { class: `step ${kind}${marked ? ' marked' : ''}` },
-      h('span', { class: failed ? 'who bad' : 'who' }, failed ? 'failed call' : kind),
+      h(
+        'span',
+        { class: failed ? 'who bad' : 'who' },
+        `${failed ? 'failed ' : ''}${provider ? 'provider ' : ''}${kind}`,
+      ),
       marked && h('mark', {}, 'first difference'),
       h('div', { class: 'text' }, text),
       result !== undefined &&

@@ -1,11 +1,8 @@
 import { percent } from '../../model/words.js';
-import type { Step } from '../view/steps.js';
-import type { TraceView } from '../view/trace.js';
 import type { TrendView } from '../view/trend.js';
 import { documentHtml, tableHtml, text } from './shell.js';
 
 const CHART = { left: 38, right: 308, top: 10, bottom: 110, width: 320, height: 132 };
-const LONGEST_TEXT = 100_000;
 
 /** A chart of its own for each criterion, on one scale: lines that cross in one chart are hard to tell apart. */
 function chartHtml({ name, rates }: TrendView['series'][number], labels: string[]): string {
@@ -36,22 +33,5 @@ export function htmlTrend({ title, notes, table, labels, series }: TrendView): s
     ...notes.map((note) => `<p class="note">${text(note)}</p>`),
     `<div class="charts">${series.map((one) => chartHtml(one, labels)).join('\n')}</div>`,
     tableHtml(table),
-  ]);
-}
-
-function stepHtml({ kind, text: said, result, failed }: Step): string {
-  const who = failed ? '<span class="who bad">failed call</span>' : `<span class="who">${kind}</span>`;
-  const returned = result === undefined ? '' : `<pre>${text(result, LONGEST_TEXT)}</pre>`;
-  return `<li class="step ${kind}">${who}<div class="text">${text(said, LONGEST_TEXT)}</div>${returned}</li>`;
-}
-
-export function htmlTrace({ title, figures, steps, answer }: TraceView): string {
-  const told = [['Answer', answer], ...figures].map(
-    ([name, value = '']) => `<dt>${name}</dt><dd class="text">${text(value, LONGEST_TEXT)}</dd>`,
-  );
-  return documentHtml(title, [
-    `<h1>${text(title)}</h1>`,
-    `<dl>${told.join('')}</dl>`,
-    `<ol class="steps">${steps.map(stepHtml).join('\n')}</ol>`,
   ]);
 }
