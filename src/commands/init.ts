@@ -1,14 +1,18 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve } from 'node:path';
 import { findRoot } from '../baseline/git.js';
+import { isFile, isFolder } from '../files/glob.js';
 import { repositoryPath } from '../files/paths.js';
 import { writeAtomically } from '../files/write.js';
 import { draftCases, MISSING_INPUT } from '../init/drafts.js';
-import { inspectProject } from '../init/project.js';
+import { inspectProject, type Project } from '../init/project.js';
 import { configText, draftText, FIRST_CASES, workflowText } from '../init/templates.js';
-import { plural, slugOf } from '../model/words.js';
+import { findGate, WORKFLOWS } from '../init/workflows.js';
+import { UserError } from '../model/errors.js';
+import { plural, shellWord, slugOf } from '../model/words.js';
 import { loadSuite } from '../suite/load.js';
-import { findConfig } from '../suite/locate.js';
+import { CONFIG_NAMES, findConfig } from '../suite/locate.js';
 import type { Context } from './context.js';
 import { readTraceFile } from './trace.js';
 
@@ -27,9 +31,32 @@ export interface Initialised {
   next: string[];
 }
 
+interface Place {
+  /** The config, which need not exist yet. */
+  path: string;
+  root: string;
+  golden: string;
+  isNew: boolean;
+  shown(path: string): string;
+}
+
 function configPath(config: string | undefined, cwd: string): string {
   const named = resolve(cwd, config ?? '.');
-  return config !== undefined && /\.ya?ml$/i.test(named) ? named : (findConfig(named) ?? join(named, DEFAULT_CONFIG));
+  if (isFolder(named)) return findConfig(named) ?? join(named, DEFAULT_CONFIG);
+  if (existsSync(named) || /\.ya?ml$/i.test(named)) return named;
+  if (/\.json$/i.test(named))
+    throw new UserError(`--config: init writes YAML. End the name in .yml, or name a folder.`);
+  return join(named, DEFAULT_CONFIG);
+}
+
+function placeOf(config: string | undefined, cwd: string): Place {
+  const path = configPath(config, cwd);
+  const dir = dirname(path);
+  const shown = (target: string): string => relative(cwd, target);
+  const golden = join(dir, 'golden');
+  if (isFile(golden))
+    throw new UserError({ file: shown(golden), message: 'is a file, where the folder of cases goes. Rename it.' });
+  return { path, root: findRoot(dir) ?? dir, golden, isNew: !existsSync(path), shown };
 }
 
 function freePath(folder: string, stem: string): string {
@@ -39,50 +66,76 @@ function freePath(folder: string, stem: string): string {
   }
 }
 
+async function caseIds({ path, root }: Place): Promise<string[] | undefined> {
+  const suite = await loadSuite({ path, root, overrides: {} }).catch(() => undefined);
+  return suite?.cases.map(({ id }) => id);
+}
+
+async function writeDrafts(source: string, place: Place, context: Context, result: Initialised): Promise<void> {
+  const { path, golden, isNew, shown } = place;
+  const taken = isNew ? undefined : await caseIds(place);
+  const examples = await readTraceFile(source, { config: taken && path }, context);
+  if (examples.every(({ input, trace }) => input === undefined && trace.format === 'text')) {
+    const message = 'holds no trace in a known format. Write a JSON object a line, with "input" and "output".';
+    throw new UserError({ file: source, message });
+  }
+  const drafts = draftCases(examples, taken ?? []);
+  const target = freePath(golden, slugOf(basename(source, extname(source))) || 'drafts');
+  await writeAtomically(target, draftText(drafts, basename(source)));
+  result.written.push(shown(target));
+  const lacking = drafts.some(({ input }) => input === MISSING_INPUT) ? ', and fill in the inputs marked TODO' : '';
+  result.next.push(`Review the ${plural(drafts.length, 'drafted case')} in ${shown(target)}${lacking}.`);
+  if (taken && (await caseIds(place))?.length === taken.length) {
+    result.next.push(`Add that file to "cases" in ${shown(path)}, which leaves it out.`);
+  }
+}
+
+function agentStep({ guess }: Project, named: boolean, { path, isNew, shown }: Place): string[] {
+  if (!isNew) return named ? [`Change "agent" in ${shown(path)} yourself: --agent only applies to a new config.`] : [];
+  if (guess === undefined) return [];
+  const file = join(dirname(path), guess);
+  return existsSync(file)
+    ? [`Check that ${shown(file)} is your agent, and answers as ${shown(path)} describes.`]
+    : [`Point "agent" in ${shown(path)} at your agent, or write ${shown(file)}.`];
+}
+
+/** The name of the workflow and of its job. Each suite has its own. */
+function workflowName(config: string): string {
+  if (CONFIG_NAMES.includes(config)) return 'goldgate';
+  const stem = config.replace(/\/?goldgate\.\w+$|\.\w+$/, '');
+  return `goldgate-${slugOf(stem) || createHash('sha256').update(stem).digest('hex').slice(0, 6)}`;
+}
+
 export async function init(options: InitOptions, context: Context): Promise<Initialised> {
-  const path = configPath(options.config, context.cwd);
-  const dir = dirname(path);
-  const root = findRoot(dir) ?? dir;
-  const golden = join(dir, 'golden');
-  const file = repositoryPath(root, path);
-  const shown = (target: string): string => relative(context.cwd, target);
-  const isNew = !existsSync(path);
-  const project = await inspectProject({ root, environment: context.environment }, dir, options.agent);
-  const files = new Map([[path, configText(project)]]);
-  const next: string[] = [];
-  if (isNew && project.agentToWrite) {
-    next.push(`Point "agent" in ${shown(path)} at your agent, or write ${shown(join(dir, project.agentToWrite))}.`);
-  }
-
-  if (options.traces !== undefined) {
-    const existing = isNew ? undefined : await loadSuite({ path, root, overrides: {} }).catch(() => undefined);
-    const examples = await readTraceFile(options.traces, { config: existing && path }, context);
-    const drafts = draftCases(examples, existing?.cases.map(({ id }) => id) ?? []);
-    const target = freePath(golden, slugOf(basename(options.traces, extname(options.traces))) || 'drafts');
-    files.set(target, draftText(drafts, basename(options.traces)));
-    const lacking = drafts.some(({ input }) => input === MISSING_INPUT) ? ', and fill in the inputs marked TODO' : '';
-    next.push(`Review the ${plural(drafts.length, 'drafted case')} in ${shown(target)}${lacking}.`);
-  } else if (isNew && !(existsSync(golden) && readdirSync(golden).some((name) => CASE_FILE.test(name)))) {
-    files.set(join(golden, 'cases.yml'), FIRST_CASES);
-    next.push(`Write your cases in ${shown(join(golden, 'cases.yml'))}.`);
-  }
-
-  const isDefault = /^goldgate\.\w+$/.test(file);
-  const workflow = isDefault ? 'goldgate' : `goldgate-${slugOf(file.replace(/\/?goldgate\.\w+$|\.\w+$/, ''))}`;
-  files.set(
-    join(root, '.github', 'workflows', `${workflow}.yml`),
-    workflowText(project, workflow, isDefault ? undefined : file),
-  );
-
-  const result: Initialised = { written: [], kept: [], next };
-  for (const [target, text] of files) {
+  const place = placeOf(options.config, context.cwd);
+  const { path, root, golden, isNew, shown } = place;
+  const agent = options.agent?.trim() || undefined;
+  const project = await inspectProject({ root, environment: context.environment }, dirname(path), agent);
+  const result: Initialised = { written: [], kept: [], next: agentStep(project, agent !== undefined, place) };
+  const write = async (target: string, text: string): Promise<void> => {
     const exists = existsSync(target);
     if (!exists) await writeAtomically(target, text);
     (exists ? result.kept : result.written).push(shown(target));
+  };
+
+  // Drafts come first, so that a file which cannot be read leaves nothing behind.
+  if (options.traces !== undefined) await writeDrafts(options.traces, place, context, result);
+  const isFound = path === configPath(undefined, context.cwd);
+  const tryThem = `Try them: goldgate run${isFound ? '' : ` -c ${shellWord(shown(path))}`}`;
+  if (options.traces !== undefined && !isNew) return { ...result, next: [...result.next, tryThem] };
+
+  await write(path, configText(project));
+  if (isNew && !(existsSync(golden) && readdirSync(golden).some((name) => CASE_FILE.test(name)))) {
+    await write(join(golden, 'cases.yml'), FIRST_CASES);
+    result.next.push(`Write your cases in ${shown(join(golden, 'cases.yml'))}.`);
   }
-  next.push(
-    `Try them: goldgate run${findConfig(context.cwd) === path ? '' : ` -c ${shown(path)}`}`,
-    `Give the workflow your model's key, commit, and make the "${workflow}" check required on ${project.branch}.`,
+  const config = repositoryPath(root, path);
+  const name = workflowName(config);
+  const gate = (await findGate(root, config)) ?? { path: join(root, WORKFLOWS, `${name}.yml`), job: name };
+  await write(gate.path, workflowText(project, name, CONFIG_NAMES.includes(config) ? undefined : config));
+  result.next.push(
+    tryThem,
+    `Give the workflow your model's key, commit, and make the "${gate.job}" check required on ${project.branch}.`,
   );
   return result;
 }

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { readText } from '../files/text.js';
+import { readText, withUnixLines } from '../files/text.js';
 import { UserError } from '../model/errors.js';
 import { isRecord, tryParseJson } from '../model/json.js';
 import type { Judging } from '../model/suite.js';
@@ -23,21 +23,31 @@ interface Entry {
   line?: number;
 }
 
-/** A message, an event and a span are parts of one trace. These keys belong to a whole one. */
+const MOST_PROBLEMS = 50;
+const WHOLE_TRACE_KEYS = ['output', 'tool_calls', 'messages', 'scores', 'steps', 'contents'];
+
+/** A message, an event and a span are parts of one trace. A list of messages, or a record with these keys, is a whole one. */
 function isWholeTrace(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some((item) => isRecord(item) && 'role' in item);
   if (!isRecord(value) || 'role' in value || 'type' in value) return false;
-  return ['output', 'tool_calls', 'messages', 'scores'].some((key) => key in value);
+  return WHOLE_TRACE_KEYS.some((key) => key in value) || ('id' in value && ('input' in value || 'error' in value));
 }
 
 /** A file holds one trace, or several as a list or a line each. */
-function entriesOf(text: string): Entry[] {
+function entriesOf(text: string, file: string): Entry[] {
+  if (text.trim() === '') throw new UserError({ file, message: 'is empty. Save a trace in it, or a trace a line.' });
   const whole = tryParseJson(text);
   if (Array.isArray(whole) && whole.length > 0 && whole.every(isWholeTrace))
     return whole.map((value) => ({ raw: { value } }));
   if (isWholeTrace(whole)) return [{ raw: { value: whole } }];
-  const lines = whole === undefined ? text.split('\n') : [];
+  const lines = whole === undefined ? withUnixLines(text).split('\n') : [];
   const entries = lines.flatMap((row, at) => (row.trim() ? [{ raw: { value: tryParseJson(row) }, line: at + 1 }] : []));
-  return entries.length > 1 && entries.every(({ raw }) => isWholeTrace(raw.value)) ? entries : [{ raw: { text } }];
+  if (entries.filter(({ raw }) => isWholeTrace(raw.value)).length < 2) return [{ raw: { text } }];
+  // Read as one trace among log lines, such a file would lose all but its last.
+  const broken = entries.filter(({ raw }) => raw.value === undefined).slice(0, MOST_PROBLEMS);
+  const message = 'this line is not valid JSON, in a file of a trace a line. Correct it, or remove it.';
+  if (broken.length > 0) throw new UserError(broken.map(({ line }) => ({ file, line, message })));
+  return entries;
 }
 
 /** With `config`, the traces are priced and timed by its settings. */
@@ -53,7 +63,7 @@ export async function readTraceFile(
     throw new UserError(`--trace-format: there is no format "${format}". ${suggestion(format, known)}`);
   const judging: Judging = suite?.home.judging ?? {};
   const found: FoundTrace[] = [];
-  for (const { raw, line } of entriesOf(await readText(resolve(context.cwd, file), file))) {
+  for (const { raw, line } of entriesOf(await readText(resolve(context.cwd, file), file), file)) {
     const { id, input } = 'value' in raw && isRecord(raw.value) ? raw.value : {};
     try {
       const trace = await settleTrace(readTrace(raw, { format }), judging, input);

@@ -49,6 +49,9 @@ export function draftCases(examples: Example[], taken: Iterable<string>): Record
     let id = stem;
     for (let count = 2; used.has(id); count++) id = `${stem}-${count}`;
     used.add(id);
-    return [{ id, ...asked, expected_output: example.trace.output || undefined, ...checksOf(example.trace) }];
+    const { trace } = example;
+    // What is read as text is the whole record, such as an input and an error, and no answer.
+    const answer = trace.format === 'text' ? undefined : trace.output || undefined;
+    return [{ id, ...asked, expected_output: answer, ...checksOf(trace) }];
   });
 }

@@ -20,6 +20,7 @@ interface Toolchain {
 
 const PYTHON: Step = { uses: 'actions/setup-python@v6', with: { 'python-version': '3.13' } };
 const NODE: Step = { uses: 'actions/setup-node@v6', with: { 'node-version': 24 } };
+const BUN: Step = { uses: 'oven-sh/setup-bun@v2' };
 const COREPACK: Step = { run: 'corepack enable' };
 
 /** The most telling first. */
@@ -38,19 +39,28 @@ const TOOLCHAINS: Toolchain[] = [
     install: 'poetry install',
     python: 'poetry run python',
   },
+  {
+    marker: 'Pipfile.lock',
+    language: 'python',
+    steps: [PYTHON, { run: 'pipx install pipenv' }],
+    install: 'pipenv sync',
+    python: 'pipenv run python',
+  },
   { marker: 'requirements.txt', language: 'python', steps: [PYTHON], install: 'pip install -r requirements.txt' },
   { marker: 'pyproject.toml', language: 'python', steps: [PYTHON], install: 'pip install -e .' },
   { marker: 'pnpm-lock.yaml', language: 'node', steps: [NODE, COREPACK], install: 'pnpm install --frozen-lockfile' },
   { marker: 'yarn.lock', language: 'node', steps: [NODE, COREPACK], install: 'yarn install --frozen-lockfile' },
+  { marker: 'bun.lock', language: 'node', steps: [NODE, BUN], install: 'bun install --frozen-lockfile' },
   { marker: 'package-lock.json', language: 'node', steps: [NODE], install: 'npm ci' },
   { marker: 'package.json', language: 'node', steps: [NODE], install: 'npm install' },
 ];
-const AGENT_FILES = ['agent.py', 'agent.js', 'agent.mjs', 'src/agent.py', 'src/agent.js', 'src/agent.mjs', 'main.py'];
+const AGENT_NAMES = ['agent.py', 'agent.js', 'agent.mjs', 'agent.ts'];
+const AGENT_FILES = [...AGENT_NAMES, ...AGENT_NAMES.map((name) => `src/${name}`), 'main.py'];
 
 export interface Project {
   agent: { command: string } | { module: string } | { http: { url: string } };
-  /** The agent's file, when it was guessed and is not there yet. */
-  agentToWrite?: string;
+  /** The agent's file when it was not named. It need not exist. */
+  guess?: string;
   steps: Step[];
   /** The install command, and its folder in the repository. */
   install?: { command: string; folder: string; fromConfig: string };
@@ -66,16 +76,16 @@ async function defaultBranch(repository: Repository): Promise<string> {
 
 function agentOf(named: string, python: string): Project['agent'] {
   if (/^https?:\/\//.test(named)) return { http: { url: named } };
-  if (/^\S+\.[cm]?js$/.test(named)) return { module: /^[./]/.test(named) ? named : `./${named}` };
+  if (/^\S+\.[cm]?[jt]s$/.test(named)) return { module: /^[./]/.test(named) ? named : `./${named}` };
   return { command: /^\S+\.py$/.test(named) ? `${python} ${named}` : named };
 }
 
 /** How the project around a folder is installed and run. */
 export async function inspectProject(repository: Repository, dir: string, agent: string | undefined): Promise<Project> {
   const found = agent ?? AGENT_FILES.find((name) => existsSync(join(dir, name)));
-  const hinted = /\.py\b|\b(python3?|uv|poetry)\b/.test(found ?? '')
+  const hinted = /\.py\b|\b(python3?|uv|poetry|pipenv)\b/.test(found ?? '')
     ? 'python'
-    : /\.[cm]?[jt]s\b|\b(node|npm|npx)\b/.test(found ?? '')
+    : /\.[cm]?[jt]s\b|\b(node|npm|npx|bun)\b/.test(found ?? '')
       ? 'node'
       : undefined;
   const [toolchain] = foldersUpTo(repository.root, dir).flatMap((folder) =>
@@ -88,7 +98,7 @@ export async function inspectProject(repository: Repository, dir: string, agent:
   const python = toolchain?.python ?? (process.platform === 'win32' ? 'python' : 'python3');
   return {
     agent: agentOf(named, python),
-    agentToWrite: found === undefined ? named : undefined,
+    guess: agent === undefined ? named : undefined,
     steps: toolchain?.steps ?? (language === 'python' ? [PYTHON] : language === 'node' ? [NODE] : []),
     install: toolchain && {
       command: toolchain.install,

@@ -14,6 +14,12 @@ const PROJECTS = [
     { command: 'uv run agent.py' },
     'uv sync',
   ],
+  [{ 'agent.py': '', 'Pipfile.lock': '' }, { command: 'pipenv run python agent.py' }, 'pipenv sync'],
+  [
+    { 'src/agent.ts': '', 'bun.lock': '', 'package.json': {} },
+    { module: './src/agent.ts' },
+    'bun install --frozen-lockfile',
+  ],
   [{ 'src/agent.js': '', 'package-lock.json': {} }, { module: './src/agent.js' }, 'npm ci'],
   [
     { ...AGENT, 'pnpm-lock.yaml': '', 'requirements.txt': '' },
@@ -60,6 +66,39 @@ it('gives a suite in a subfolder a workflow of its own', async () => {
   expect(parse(repo.read('evals/goldgate.yml')).setup).toBe('cd .. && npm ci');
 });
 
+it.each([
+  ['the same suite', '{ uses: acme/goldgate@v1 }', ['ci.yaml'], '"evals"'],
+  ['the same suite by name', '{ uses: acme/goldgate@v1, with: { config: ./goldgate.yml } }', ['ci.yaml'], '"evals"'],
+  ['another suite', '{ uses: acme/goldgate@v1, with: { config: other } }', ['ci.yaml', 'goldgate.yml'], '"goldgate"'],
+])('beside a workflow that gates %s, leaves one gate for this one', async (_, step, workflows, check) => {
+  const repo = repository({ '.github/workflows/ci.yaml': `jobs: { evals: { steps: [${step}] } }` });
+  expect((await repo.goldgate(['init'])).stdout).toContain(`the ${check} check`);
+  expect(readdirSync(repo.path('.github/workflows'))).toEqual(workflows);
+});
+
+it('names the workflows of folders with no Latin letters apart, and quotes the next command', async () => {
+  const repo = repository({});
+  await repo.goldgate(['init', '-c', '評価']);
+  expect((await repo.goldgate(['init', '-c', '品質 検査'])).stdout).toMatch(/goldgate run -c '品質 検査.goldgate.yml'/);
+  expect(readdirSync(repo.path('.github/workflows'))).toHaveLength(2);
+});
+
+it('says that --agent changes no config that is there', async () => {
+  const repo = project({ 'goldgate.yml': 'mine' });
+  expect((await repo.goldgate(['init', '--agent', 'bot.py'])).stdout).toContain('--agent only applies to a new config');
+});
+
+it.each([
+  [{ golden: 'a file' }, [], /^golden: is a file/],
+  [{}, ['-c', 'goldgate.json'], /writes YAML/],
+  [{ 'stock.json': { rooms: 3 } }, ['--from-traces', 'stock.json'], /^stock.json: holds no trace/],
+  [{}, ['--from-traces', 'absent.jsonl'], /^absent.jsonl: no such file/],
+])('writes nothing in %j with %j', async (files, flags, message) => {
+  const repo = project(files);
+  expect(await repo.goldgate(['init', ...flags])).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+  expect(readdirSync(repo.dir)).toEqual(Object.keys(files));
+});
+
 describe('drafts', () => {
   const call = (id) => ({ id, type: 'function', function: { name: 'lookup', arguments: '{"order":"007"}' } });
   const TRACE = {
@@ -98,9 +137,26 @@ describe('drafts', () => {
     expect((await repo.goldgate(['validate', '--format', 'json'])).json().cases).toBe(4);
   });
 
-  it('write nothing when the file cannot be read', async () => {
-    const repo = project();
-    expect((await repo.goldgate(['init', '--from-traces', 'absent.jsonl'])).code).toBe(2);
-    expect(readdirSync(repo.dir)).toEqual([]);
+  it('are all that is added to a suite that is there, and say when its config leaves them out', async () => {
+    const repo = project({
+      ...AGENT,
+      'goldgate.yml': { agent: { module: './agent.mjs' }, cases: [{ id: 'a', input: 'Hi', must_mention: ['Hello'] }] },
+      'seen.json': TRACE,
+    });
+    expect((await repo.goldgate(['init', '--from-traces', 'seen.json'])).stdout).toContain('Add that file to "cases"');
+    expect(readdirSync(repo.dir)).toEqual(['agent.mjs', 'golden', 'goldgate.yml', 'seen.json']);
+  });
+
+  it('come from every line, be it a list of messages or a failure', async () => {
+    const lines = [TRACE.messages, { id: 'down', input: 'Cancel it', error: 'timeout' }, { ...TRACE, id: 'ok' }];
+    const repo = project({ 'seen.jsonl': lines.map((line) => JSON.stringify(line)).join('\n') });
+    await repo.goldgate(['init', '--from-traces', 'seen.jsonl']);
+    expect(
+      parse(repo.read('golden/seen.yml')).map(({ id, input, expected_output }) => [id, input, expected_output]),
+    ).toEqual([
+      ['where-is-order-007', 'Where is order 007?', 'no'],
+      ['down', 'Cancel it', undefined],
+      ['ok', 'Where is order 007?', 'no'],
+    ]);
   });
 });
