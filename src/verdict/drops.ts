@@ -4,7 +4,7 @@ import { exactTest, isSignificant, type Stratum } from './exact-test.js';
 import { CONFIRM, type Finding, type Progress, type Wish } from './finding.js';
 import { decimal, isBelow, ShareSum } from './fraction.js';
 import { fall, type Pair, type Pairing, type Scores, type SharedCase, type Unit } from './pairing.js';
-import { isFlip, isLive, isPlanned, isSampled, varies } from './trials.js';
+import { crashed, isFlip, isLive, isPlanned, isSampled, varies } from './trials.js';
 
 export interface Drop extends Finding {
   rule: DropRule;
@@ -126,6 +126,7 @@ function testPairs(rule: DropRule, pairs: Pair[], choose: (kase: SharedCase) => 
   const criteriaByCase = new Map<SharedCase, Set<string>>();
   for (const { kase, criterion } of pairs)
     criteriaByCase.set(kase, (criteriaByCase.get(kase) ?? new Set<string>()).add(criterion));
+  const crashes = pairs.some(({ kase }) => kase.counted.some(crashed));
   const strata: Stratum[] = [];
   for (const [kase, criteria] of criteriaByCase) {
     const chosen = choose(kase);
@@ -137,9 +138,22 @@ function testPairs(rule: DropRule, pairs: Pair[], choose: (kase: SharedCase) => 
       }
       return values;
     };
-    strata.push({ base: losses(kase.evidence), head: losses(kase.counted) });
+    const { base, head } = crashes ? withEvenCrashes(kase) : { base: kase.evidence, head: kase.counted };
+    strata.push({ base: losses(base), head: losses(head) });
   }
   return exactTest(strata);
+}
+
+/**
+ * The rates count head's crashes and not base's, and a test of that would confirm an agent that times out now and then on
+ * both. So extra trials count on both sides however they ended. Planned crashes count on neither, as only base's are retried.
+ */
+function withEvenCrashes({ base, evidence, counted }: SharedCase): { base: Trial[]; head: Trial[] } {
+  if (base.trials.every(isPlanned)) return { base: evidence, head: counted };
+  return {
+    base: evidence.concat(base.trials.filter((trial) => !isPlanned(trial) && crashed(trial))),
+    head: counted.filter((trial) => !(isPlanned(trial) && crashed(trial))),
+  };
 }
 
 /** Enough fresh trials a side to confirm one wholly broken case at this level, and one batch to spare. */

@@ -156,6 +156,28 @@ it('a case that crashed on base is left out, and gets no extra runs', () => {
   });
 });
 
+describe('crashes in extra trials', () => {
+  const TURNS = ['CPPP', 'PCPP', 'PPCP', 'PPPC'];
+  const side = (planned) => live(Array.from({ length: 40 }, (_, at) => planned(at) + TURNS[at % 4]));
+  const sometimes = side((at) => (at < 8 ? 'C' : 'P'));
+  const retried = side(() => 'P');
+
+  it('confirm nothing when base has as many', () => {
+    expect(gateLive(retried, sometimes)).toMatchObject({ verdict: 'WARN', overall: { standing: 'inconclusive' } });
+  });
+
+  it('confirm a drop when only head has them', () => {
+    expect(gateLive(live(steady(40)), sometimes)).toMatchObject({
+      verdict: 'BLOCK',
+      overall: { standing: 'confirmed' },
+    });
+  });
+
+  it.each(['F', 'C'])('on base do not hide a case that always gives %s here', (letter) => {
+    expect(gateLive(live([...steady(4), 'PCPPPPPPPP']), live([...steady(4), letter])).verdict).toBe('BLOCK');
+  });
+});
+
 describe('stored trials', () => {
   const stored = (results) => cases(results, { source: 'traces' });
   it.each([
