@@ -1,9 +1,12 @@
-// Prints how often the verdict blocks simulated pull requests: node test/bench/noise.js [--draws N] [--only WORD]
+// Prints how often the verdict blocks simulated pull requests.
+// node test/bench/noise.js [--draws N] [--only WORD] [--seed TEXT]
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
 
-const { values } = parseArgs({ options: { draws: { type: 'string', default: '2000' }, only: { type: 'string' } } });
+const { values } = parseArgs({
+  options: { draws: { type: 'string', default: '2000' }, only: { type: 'string' }, seed: { type: 'string' } },
+});
 const draws = Number(values.draws);
 if (!Number.isInteger(draws) || draws < 1) throw new Error(`--draws must be a whole number, not "${values.draws}".`);
 
@@ -36,7 +39,7 @@ function printRules(rules) {
   for (const suite of SUITES) {
     for (const rule of rules) {
       const [unchanged, broken, spread] = ['unchanged', 'broken', 'spread'].map((change) =>
-        simulate({ suite, cases: 50, ...RULES[rule] }, change, draws),
+        simulate({ suite, cases: 50, ...RULES[rule] }, change, draws, values.seed),
       );
       const shares = [unchanged.blocked, unchanged.warned, broken.blocked, spread.blocked];
       print([suite, rule, ...shares.map(percent), unchanged.runs.toFixed(1)]);
@@ -48,7 +51,7 @@ function printSizes() {
   printHeader(['Suite'], ['Cases', 'Criteria', 'Unchanged, blocked', 'Unchanged, warned', 'Runs a case']);
   for (const [cases, criteria] of SHAPES) {
     for (const suite of SUITES) {
-      const { blocked, warned, runs } = simulate({ suite, cases, criteria }, 'unchanged', draws);
+      const { blocked, warned, runs } = simulate({ suite, cases, criteria }, 'unchanged', draws, values.seed);
       print([suite, cases, criteria, percent(blocked), percent(warned), runs.toFixed(1)]);
     }
   }

@@ -64,9 +64,9 @@ function gateOnce(random, change, { suite, cases, criteria = 1, trials = 1, gate
 }
 
 /** The shares of `draws` pull requests that are blocked and that get a warning, and the mean runs for a case. */
-export function simulate(setUp, change, draws) {
+export function simulate(setUp, change, draws, seed = '') {
   const { suite, cases, criteria = 1, gate } = setUp;
-  const random = seeded([suite, cases, criteria, resolveGate(gate ?? {}).preset, change]);
+  const random = seeded(`${seed}${[suite, cases, criteria, resolveGate(gate ?? {}).preset, change]}`);
   const verdicts = { SHIP: 0, WARN: 0, BLOCK: 0, ERROR: 0 };
   let runs = 0;
   for (let draw = 0; draw < draws; draw++) {
