@@ -164,7 +164,7 @@ export const Verdict = Type.Object({
   details: Type.Array(CaseDetail),
   loosened: Type.Array(Loosening),
   accepted: Type.Array(Acceptance),
-  /** What `goldgate accept` must name to clear this verdict. */
+  /** What `goldgate accept` names to clear this verdict. On a red one, that includes every loosened rule. */
   to_accept: Acceptable,
   /** Mistakes in the config or the cases. */
   problems: Type.Array(Problem),
