@@ -69,7 +69,7 @@ export function textReport(view: View, options: ReportOptions): string {
     listLines('Notes', [...view.notes, ...view.advice], terminal),
     listLines('Loosened here', view.loosened, terminal),
     listLines('Accepted', accepted, terminal),
-    view.commands.flatMap(({ label, line }) => [`${label}:`, `  ${line}`]),
+    view.commands.flatMap(({ label, line }) => [...terminal.lines(`${label}:`, ''), `  ${line}`]),
     view.facts.length === 0 ? [] : terminal.lines(facts.join(' · '), '').map(terminal.dim),
     [
       ...title.map((line) => terminal.bold(terminal[STATUS_TONES[view.status]](line))),
