@@ -32,7 +32,7 @@ export interface Changes {
 }
 
 export function changesOf(assessment: Assessment): Changes {
-  const { comparison, pairing, drops, accepted } = assessment;
+  const { comparison, pairing, drops } = assessment;
   const { gate, protection, head } = comparison;
   const proven = new Set(
     drops.flatMap((drop) => (drop.rule.kind === 'critical' && holdsUp(drop) ? drop.rule.pairs : [])),
@@ -50,7 +50,6 @@ export function changesOf(assessment: Assessment): Changes {
     pairing.shared
       .filter(({ base, head }) => base.digest !== undefined && head.digest !== undefined && base.digest !== head.digest)
       .map((kase) => kase.head);
-  const divergences = ({ trials }: CaseRun): number => trials.filter(diverged).length;
   return {
     kinds,
     ids: {
@@ -63,13 +62,22 @@ export function changesOf(assessment: Assessment): Changes {
       redefined: redefined.map(({ id }) => id),
     },
     redefined,
-    divergences: pairing.shared
-      .filter((kase) => divergences(kase.head) > 0 && divergences(kase.head) > divergences(kase.base))
-      .map((kase) => kase.head)
-      .concat(pairing.added.filter((kase) => divergences(kase) > 0))
-      .filter(({ id }) => !accepted.divergence(id)),
+    divergences: newDivergences(assessment),
     lapses: lapsesOf(assessment),
   };
+}
+
+/** A redefined case counts in both its forms: once merged, the new one would diverge on both sides, and go unjudged. */
+function newDivergences({ comparison: { protection }, pairing, accepted }: Assessment): CaseRun[] {
+  const count = ({ trials }: CaseRun): number => trials.filter(diverged).length;
+  const redefined = new Map(protection?.redefined.map((kase) => [kase.id, kase]));
+  const found = pairing.added.filter((kase) => count(kase) > 0);
+  for (const { id, base, head } of pairing.shared) {
+    const own = redefined.get(id);
+    if (count(head) > count(base)) found.push(head);
+    else if (own && count(own) > count(base)) found.push(own);
+  }
+  return found.filter(({ id }) => !accepted.divergence(id)).sort(byId);
 }
 
 function kindOf(kase: SharedCase, gate: Gate, proven: Set<Pair>): Kind | undefined {

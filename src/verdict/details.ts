@@ -82,7 +82,7 @@ function detailOf(change: CaseDetail['change'], kase: CaseRun, evidence: Trial[]
     detail.input = clip(typeof kase.input === 'string' ? kase.input : JSON.stringify(kase.input), LONGEST.text);
   if (failed.trace.output !== undefined) detail.answer = clip(failed.trace.output, LONGEST.text);
   const passed = evidence.find(({ checks }) => !checks.some(isFailure)) ?? evidence.find((trial) => !failsWorst(trial));
-  const difference = firstDifference(passed?.trace.tool_calls, failed.trace.tool_calls);
+  const difference = firstDifference(passed?.trace, failed.trace);
   if (difference) detail.first_difference = difference;
   return detail;
 }

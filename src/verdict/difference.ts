@@ -1,5 +1,6 @@
+import { allCalls } from '../model/calls.js';
 import { canonicalJson } from '../model/json.js';
-import type { ToolCall } from '../model/trace.js';
+import type { ToolCall, Trace } from '../model/trace.js';
 import type { CaseDetail } from '../model/verdict.js';
 import { clip } from '../model/words.js';
 
@@ -12,8 +13,9 @@ interface Call {
 }
 
 /** The first of head's calls that base did not make at that point. Calls that were made together match in any order. */
-export function firstDifference(base?: ToolCall[], head?: ToolCall[]): CaseDetail['first_difference'] {
-  if (!base || !head) return undefined;
+export function firstDifference(onBase: Trace | undefined, onHead: Trace): CaseDetail['first_difference'] {
+  if (!onBase?.tool_calls || !onHead.tool_calls) return undefined;
+  const [base, head] = [allCalls(onBase), allCalls(onHead)];
   const [baseTurns, headTurns] = [turnsOf(base).values(), turnsOf(head).values()];
   let before: Call[] = [];
   let after: Call[] = [];
@@ -30,7 +32,7 @@ export function firstDifference(base?: ToolCall[], head?: ToolCall[]): CaseDetai
   return { step: is?.step ?? head.length + 1, base: show(was), head: show(is) };
 }
 
-function turnsOf(calls: ToolCall[]): Call[][] {
+function turnsOf(calls: readonly ToolCall[]): Call[][] {
   const turns: Call[][] = [];
   for (const [index, { name, turn, arguments: given, unparsed_arguments: unparsed = '' }] of calls.entries()) {
     if (turn === undefined || turn !== calls[index - 1]?.turn) turns.push([]);

@@ -35,7 +35,8 @@ export function toAccept(assessment: Assessment, changes: Changes, causes: Cause
     const floor = weighFloor(comparison.head.cases, { gate: comparison.gate, accepted: after, shared: [], progress });
     if (isOpen(floor)) rules.push(ACCEPTABLE_RULES.floor);
   }
-  return named;
+  // Head's `volatile` may well make the recordings fit, so it is tried before any case is given up as unknown.
+  return rules.some((id) => id.startsWith('volatile=')) ? { ...named, divergences: [] } : named;
 }
 
 function casesToAccept(assessment: Assessment, changes: Changes, divergences: Set<string>): Acceptable['cases'] {

@@ -78,3 +78,19 @@ it('what is accepted gets no extra runs', () => {
   const { batches } = gateLive(side('P'), side('F'), { accept: { cases: [{ id: 'a' }] } });
   expect(batches.map(({ head }) => [...head.keys()])).toEqual([['b']]);
 });
+
+it('a case that replays as base defines it and diverges as it is redefined blocks', () => {
+  const protection = { removed: [], redefined: [kase('c01', 'D')] };
+  const blocked = verdictOf(cases('PP'), cases('PP'), { protection });
+  expect(blocked).toMatchObject({ verdict: 'BLOCK', to_accept: { cases: [], divergences: ['c01'] } });
+  expect(verdictOf(cases('PP'), cases('PP'), { protection, accept: blocked.to_accept }).verdict).toBe('SHIP');
+});
+
+it('a changed volatile is offered in place of the divergences that it may cure', () => {
+  const loosened = [{ id: 'volatile=abc', message: 'volatile changed.', blocks: false, accepted: false }];
+  expect(verdictOf(cases('PP'), cases('DD'), { loosened }).to_accept).toEqual({
+    cases: [],
+    divergences: [],
+    rules: ['volatile=abc'],
+  });
+});
