@@ -13,7 +13,8 @@ export function percent(share: number): string {
 
 export function dollars(usd: number): string {
   if (usd === 0) return '$0';
-  return `$${usd >= 0.1 ? usd.toFixed(2) : usd.toFixed(Math.min(10, 1 - Math.floor(Math.log10(usd))))}`;
+  const magnitude = Math.floor(Math.log10(Number(usd.toPrecision(2))));
+  return `$${usd.toFixed(Math.max(2, Math.min(10, 1 - magnitude)))}`;
 }
 
 export function duration(ms: number): string {

@@ -5,6 +5,7 @@ import type { Provider, Suite } from '../model/suite.js';
 import type { Tape, TapeRequest } from '../model/tape.js';
 import type { Trace } from '../model/trace.js';
 import { FORMAT } from '../model/version.js';
+import { shellWord } from '../model/words.js';
 import { readExchanges } from '../traces/exchange.js';
 import { type Call, type Reply, refusal } from './call.js';
 import { fetchThrough } from './judge-fetch.js';
@@ -35,10 +36,6 @@ export interface LoadedTape extends Tape {
 
 const AWAIT_CALLS = 'Have the agent wait for its model calls before it answers.';
 const AS_ON_BASE = "Base's form of the case plays base's recording: recording again will not help. Accept the change.";
-
-function shellWord(word: string): string {
-  return /^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
 
 function remedyFor(suite: Suite, { case: { id, home }, trial }: TapeRequest): string {
   // Such a case is read from base's checkout, and so are its recordings.

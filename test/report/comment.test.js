@@ -114,6 +114,7 @@ describe('the comment', () => {
     const text = await comment(
       blocked({
         extra_runs: 16,
+        head: { ...blocked().head, pass_hat_k: [0.8, 0.7] },
         criteria: {
           tool_choice: change(1, 0.8, {
             tripped: true,

@@ -52,7 +52,10 @@ function accept(verdict: Verdict, config: string[]): string | undefined {
   return byName ?? byBase ?? naming(['--from', 'verdict.json']);
 }
 
-function record({ to_accept: { divergences }, flags }: Verdict, config: string[]): string | undefined {
+/** A case that the change removed cannot be recorded. */
+function record({ to_accept, cases, flags }: Verdict, config: string[]): string | undefined {
+  const removed = new Set(cases.removed);
+  const divergences = to_accept.divergences.filter((id) => !removed.has(id));
   if (divergences.length === 0) return undefined;
   const trials = flags.filter((flag, index) => flag === '--trials' || flags[index - 1] === '--trials');
   const start = ['record', ...config, ...trials];

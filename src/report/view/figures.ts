@@ -131,7 +131,8 @@ export function tableOf(verdict: Verdict, baseName: string): Table {
   const criteria = Object.entries(verdict.criteria).map(([name, change]) => rateFigure(name, change));
   const totals = totalsOf(verdict);
   const compared = verdict.base !== null;
-  const severalTrials = verdict.extra_runs > 0 || (verdict.head?.pass_hat_k.length ?? 0) > 1;
+  // Beside a drop that extra trials confirmed, a wide interval over the cases would read as a contradiction.
+  const severalTrials = (verdict.head?.pass_hat_k.length ?? 0) > 1;
   const intervals = severalTrials && [...criteria, ...totals].some(({ change }) => change.interval);
   const rowOf = ({ name, change, base, head, move, limit, interval, row }: Figure): Row => {
     const cells = compared ? [base, head, move, ...(intervals ? [interval] : []), limit] : [head];
