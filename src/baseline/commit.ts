@@ -1,12 +1,44 @@
 import { UserError } from '../model/errors.js';
 import { shortCommit } from '../model/words.js';
-import { git, gitRemote, type Repository, tryGit } from './git.js';
+import { findRoot, git, gitRemote, type Repository, tryGit } from './git.js';
 
 const FULL_COMMIT = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 const DEPTHS = ['--deepen=50', '--deepen=1000', '--unshallow'];
 
+/** `mergeSha` is the merge commit that GitHub made for the event. */
+interface PullTarget {
+  kind: 'pull';
+  headSha: string;
+  baseSha: string;
+  mergeSha?: string;
+  label?: string;
+}
+
+export type CommitTarget =
+  { kind: 'commit'; commit: string; label?: string } | PullTarget | { kind: 'ref'; ref: string };
+
+export type BaseTarget =
+  /** A push: nothing is compared, and the run is saved as a baseline. */
+  | { kind: 'none' }
+  | CommitTarget
+  /** `onto` is what the change will be merged into, where that is known. */
+  | { kind: 'file'; path: string; onto?: CommitTarget };
+
+export interface Commit {
+  commit: string;
+  parents: string[];
+}
+
 function commitOf(repository: Repository, ref: string): Promise<string | undefined> {
   return tryGit(repository, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+}
+
+/** A shallow checkout hides a commit's parents from rev-parse, but the commit object still names them. */
+export async function readCommit(repository: Repository, ref: string): Promise<Commit | undefined> {
+  const commit = await commitOf(repository, ref);
+  if (commit === undefined) return undefined;
+  const [header = ''] = (await git(repository, ['cat-file', 'commit', commit])).split('\n\n', 1);
+  return { commit, parents: header.match(/(?<=^parent )\w+$/gm) ?? [] };
 }
 
 async function isShallow(repository: Repository): Promise<boolean> {
@@ -37,28 +69,40 @@ async function mergeBase(repository: Repository, commit: string): Promise<string
   return found;
 }
 
-/** The base of what is checked out for a pull request: the event's own base commit can lag behind the merge. */
-export async function baseOfPull(repository: Repository, pull: { headSha: string; baseSha: string }): Promise<string> {
-  // A shallow checkout hides HEAD's parents from rev-parse, but the commit object still names them.
-  const [header = ''] = (await git(repository, ['cat-file', '-p', 'HEAD'])).split('\n\n');
-  const [first, second] = Array.from(header.matchAll(/^parent (\w+)$/gm), (match) => match[1]);
-  if (first && second === pull.headSha) return first;
+function mergedInto(merge: Commit | undefined, headSha: string): string | undefined {
+  return merge?.parents[1] === headSha ? merge.parents[0] : undefined;
+}
 
-  await ensureCommit(repository, pull.baseSha);
-  const base = await mergeBase(repository, pull.baseSha);
-  const head = await git(repository, ['rev-parse', 'HEAD']);
-  if (base && (base !== head || head === pull.headSha)) return base;
+/** The event's own base commit can lag behind both the merge and what head has taken in from its target. */
+async function baseOfPull(repository: Repository, { headSha, baseSha, mergeSha }: PullTarget): Promise<string> {
+  const head = await readCommit(repository, 'HEAD');
+  const merged = mergedInto(head, headSha);
+  if (merged) return merged;
+
+  if (mergeSha) await ensureCommit(repository, mergeSha).catch(() => undefined);
+  const tip = (mergeSha && mergedInto(await readCommit(repository, mergeSha), headSha)) || baseSha;
+  await ensureCommit(repository, tip);
+  const base = await mergeBase(repository, tip);
+  if (base && (base !== head?.commit || base === headSha)) return base;
   throw new UserError(
-    `The workspace holds ${shortCommit(head)}, which is not this pull request (${shortCommit(pull.headSha)}). ` +
+    `The workspace holds ${shortCommit(head?.commit ?? '')}, which is not this pull request (${shortCommit(headSha)}). ` +
       'Check out its merge commit or its head.',
   );
 }
 
-export async function baseOfRef(repository: Repository, ref: string): Promise<string> {
+async function baseOfRef(repository: Repository, ref: string): Promise<string> {
   if (FULL_COMMIT.test(ref)) await ensureCommit(repository, ref).catch(() => undefined);
   const commit = (await commitOf(repository, ref)) ?? (await commitOf(repository, `origin/${ref}`));
   if (!commit) {
     throw new UserError(`--base "${ref}" is neither a run file nor a commit here. Check the name, or fetch it first.`);
   }
   return (await mergeBase(repository, commit).catch(() => undefined)) ?? commit;
+}
+
+export async function baseCommit(repository: Repository, target: CommitTarget): Promise<string> {
+  if (!findRoot(repository.root)) {
+    throw new UserError('The config is in no git repository, so there is no base. Check one out, or give a run file.');
+  }
+  if (target.kind === 'commit') return target.commit;
+  return target.kind === 'pull' ? baseOfPull(repository, target) : baseOfRef(repository, target.ref);
 }

@@ -1,8 +1,14 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { isInside } from '../files/paths.js';
 import type { Environment } from '../model/agent.js';
+import { own } from '../model/json.js';
 import { GIT_LOCATION_VARIABLES } from './git.js';
 
-// These name a file that a workflow step made for the job, not code: base needs the same one.
-const SHARED_FILE = /CREDENTIAL|CERT|_CA_|KEY|TOKEN|SECRET|AUTH|KUBECONFIG|^(HOME|TMPDIR|TEMP|TMP|RUNNER_\w+)$/i;
+// These name a file that a workflow step made for the job, unless base's commit has it: base needs the same one.
+const SHARED_FILE = /CREDENTIAL|CERT|_CA_|KEY|TOKEN|SECRET|AUTH|KUBECONFIG/i;
+const SHARED_FOLDER = /^(HOME|TMPDIR|TEMP|TMP|RUNNER_\w+)$/i;
+const REFERENCE = /\$\{(\w+)\}|\$(\w+)|%(\w+)%|(?<=^|\s)~(?=\/)/g;
 // These would make an installer in `setup` write to head's environment.
 const INSTALL_TARGETS = ['UV_PROJECT_ENVIRONMENT', 'UV_SYSTEM_PYTHON', 'PIP_USER', 'PIP_TARGET', 'PIP_PREFIX'];
 
@@ -12,12 +18,27 @@ export function movePaths(text: string, from: string, to: string): string {
   return text.replace(new RegExp(`(?<![\\w.-])${escaped}(?![\\w.-])`, 'g'), () => to);
 }
 
+/** Whether a command holds a path into a folder: in full, or starting from a variable for a folder above it. */
+export function namesFolder(command: string, folder: string, environment: Environment): boolean {
+  const spelt = command.replace(/["']/g, '').replace(REFERENCE, (reference, braced, bare, windows) => {
+    const value = own(environment, braced ?? bare ?? windows ?? 'HOME');
+    return value && value !== folder && isAbsolute(value) && isInside(value, folder) ? value : reference;
+  });
+  return [command, spelt].some((text) => movePaths(text, folder, '') !== text);
+}
+
 /** Head's variables, with all that led into head's checkout leading into base's. */
 export function variablesForBase(inherited: Environment, headRoot: string, baseRoot: string): Environment {
   const dropped = new Set([...GIT_LOCATION_VARIABLES, ...INSTALL_TARGETS]);
+  function forBase(name: string, value: string): string {
+    const moved = movePaths(value, headRoot, baseRoot);
+    return moved === value || SHARED_FOLDER.test(name) || (SHARED_FILE.test(name) && !existsSync(moved))
+      ? value
+      : moved;
+  }
   return Object.fromEntries(
     Object.entries(inherited)
       .filter(([name]) => !dropped.has(name))
-      .map(([name, value]) => [name, value && !SHARED_FILE.test(name) ? movePaths(value, headRoot, baseRoot) : value]),
+      .map(([name, value]) => [name, value && forBase(name, value)]),
   );
 }

@@ -1,20 +1,9 @@
+import type { Commit, CommitTarget } from '../baseline/commit.js';
 import { UserError } from '../model/errors.js';
 import type { Shard } from '../model/suite.js';
 import { shortCommit } from '../model/words.js';
 import { isFromFork, type Pull, type WorkflowEvent, type WorkflowRun } from './event.js';
 import type { Inputs } from './inputs.js';
-
-/** What the workflow checked out, which need not be what the event is about. */
-export interface Checkout {
-  commit: string;
-  parents: string[];
-}
-
-export type Base =
-  | { kind: 'none' }
-  | { kind: 'commit'; commit: string; label?: string }
-  | { kind: 'pull'; headSha: string; baseSha: string; label?: string }
-  | { kind: 'file'; path: string };
 
 /** The commit that gets the check run, and the pull request that gets the comment. */
 export interface Audience {
@@ -24,7 +13,7 @@ export interface Audience {
 
 export interface GateJob {
   kind: 'gate';
-  base: Base;
+  base: CommitTarget | { kind: 'none' };
   audience: Audience;
 }
 
@@ -53,8 +42,11 @@ export function audienceOf({ name, commit, payload }: WorkflowEvent): Audience |
   return BRANCH_EVENTS.includes(name) ? { commit } : undefined;
 }
 
-/** Throws a UserError for every set-up in which the step could pass with nothing compared. */
-export function jobFor(event: WorkflowEvent, inputs: Inputs, checkout: Checkout | undefined): Job {
+/**
+ * Throws a UserError for every set-up in which the step could pass with nothing compared. `checkout` is what the
+ * workflow checked out, which need not be what the event is about.
+ */
+export function jobFor(event: WorkflowEvent, inputs: Inputs, checkout: Commit | undefined): Job {
   if (inputs.problems.length > 0) throw new UserError(inputs.problems);
   if (inputs.publish !== undefined) {
     const run = event.payload.workflow_run;
@@ -62,9 +54,7 @@ export function jobFor(event: WorkflowEvent, inputs: Inputs, checkout: Checkout 
     throw new UserError(`publish works only under workflow_run, and this is ${event.name}. Remove the input.`);
   }
   const job = comparisonFor(event, checkout);
-  if (inputs.shard) return { kind: 'shard', shard: inputs.shard };
-  if (inputs.baseline === undefined) return job;
-  return { kind: 'gate', base: { kind: 'file', path: inputs.baseline }, audience: job.audience };
+  return inputs.shard ? { kind: 'shard', shard: inputs.shard } : job;
 }
 
 /** What a branch's job comes to, given the open pull requests whose head it runs. */
@@ -76,11 +66,11 @@ export function jobForBranch(event: WorkflowEvent, { audience }: BranchJob, pull
   return { kind: 'gate', base: baseOf(pull), audience: { commit: pull.head.sha, pull: commented } };
 }
 
-function baseOf({ head, base }: Pull): Base {
-  return { kind: 'pull', headSha: head.sha, baseSha: base.sha, label: base.ref };
+function baseOf({ head, base }: Pull, mergeSha?: string): CommitTarget {
+  return { kind: 'pull', headSha: head.sha, baseSha: base.sha, mergeSha, label: base.ref };
 }
 
-function comparisonFor(event: WorkflowEvent, checkout: Checkout | undefined): GateJob | BranchJob {
+function comparisonFor(event: WorkflowEvent, checkout: Commit | undefined): GateJob | BranchJob {
   const { name, payload } = event;
   const audience = audienceOf(event);
   if (!audience) {
@@ -100,8 +90,9 @@ function comparisonFor(event: WorkflowEvent, checkout: Checkout | undefined): Ga
       );
     }
     // Under pull_request_target the event's own commit is base's.
-    requireCheckout(checkout, pull.head.sha, privileged ? undefined : event.commit);
-    return { kind: 'gate', base: baseOf(pull), audience };
+    const merge = privileged ? undefined : event.commit;
+    requireCheckout(checkout, pull.head.sha, merge);
+    return { kind: 'gate', base: baseOf(pull, merge), audience };
   }
   if (payload.merge_group) {
     const { head_sha, base_sha, base_ref } = payload.merge_group;
@@ -112,7 +103,7 @@ function comparisonFor(event: WorkflowEvent, checkout: Checkout | undefined): Ga
   return branchJob(event, checkout, audience);
 }
 
-function branchJob(event: WorkflowEvent, checkout: Checkout | undefined, audience: Audience): GateJob | BranchJob {
+function branchJob(event: WorkflowEvent, checkout: Commit | undefined, audience: Audience): GateJob | BranchJob {
   if (checkout && checkout.commit !== event.commit) {
     const heads = [checkout.commit, ...checkout.parents.slice(1)];
     return { kind: 'branch', heads, audience: { commit: checkout.commit } };
@@ -127,7 +118,7 @@ function branchJob(event: WorkflowEvent, checkout: Checkout | undefined, audienc
 }
 
 /** A checkout of base would be compared with itself, and always pass. */
-function requireCheckout(checkout: Checkout | undefined, head: string, merge?: string): void {
+function requireCheckout(checkout: Commit | undefined, head: string, merge?: string): void {
   if (!checkout) throw new UserError('The workspace holds no git checkout. Put actions/checkout before this step.');
   if ([checkout.commit, ...checkout.parents].some((commit) => commit === head || commit === merge)) return;
   throw new UserError(

@@ -1,5 +1,5 @@
 import { type Gate, isAdvisory, thresholdOf } from '../model/gate.js';
-import { canonicalJson, digestOf } from '../model/json.js';
+import { canonicalJson, digestOf, own } from '../model/json.js';
 import type { Judging, Mode, Suite, Volatile } from '../model/suite.js';
 import type { Loosening } from '../model/verdict.js';
 import { percent } from '../model/words.js';
@@ -70,18 +70,32 @@ class Ledger {
     return accepted;
   }
 
-  /** Accepting the looser value does not apply it yet, or it would also cover the next regression. */
+  /** Nothing else shows the rule's id, since accepting it is a choice and not a way to clear what was found. */
+  #offer(id: string, message: string): boolean {
+    return this.#list(
+      id,
+      this.#accepted.has(id) ? message : `${message} To apply that here, accept the rule ${id}.`,
+      false,
+    );
+  }
+
+  /**
+   * Accepting the looser value does not apply it yet, or it would also cover the next regression. max_errors covers
+   * none, as a crash still scores as a failure, and under base's value no change could ever raise it.
+   */
   stricter<T>(key: string, base: T, head: T, looser: boolean): T {
     if (!looser) return head;
     const [from, to] = [show(key, base), show(key, head)];
-    this.#list(`${key}=${to}`, `${key} went from ${from} to ${to}.`, false);
+    const [id, message] = [`${key}=${to}`, `${key} went from ${from} to ${to}.`];
+    if (key === 'gate.max_errors') return this.#offer(id, message) ? head : base;
+    this.#list(id, message, false);
     return base;
   }
 
   /** Once accepted, head's value applies: under base's, head may not be fit to be judged at all. */
   bases<T>(key: string, base: T, head: T): T {
     if (canonicalJson(base) === canonicalJson(head)) return head;
-    return this.#list(`${key}=${digestOf(head).slice(0, 8)}`, `${key} changed.`, false) ? head : base;
+    return this.#offer(`${key}=${digestOf(head).slice(0, 8)}`, `${key} changed.`) ? head : base;
   }
 
   mustStay(key: string, name: string, base: string, head: string): void {
@@ -101,11 +115,11 @@ function stricterGate(base: Rules, head: Rules, ledger: Ledger): Gate {
   const named = new Set([...Object.keys(base.gate.criteria), ...Object.keys(head.gate.criteria)]);
   const criteria = Array.from(named, (name): [string, Gate['criteria'][string]] => {
     const only = !head.criteria.has(name) ? base : !base.criteria.has(name) ? head : undefined;
-    if (only) return [name, only.gate.criteria[name] ?? {}];
+    if (only) return [name, own(only.gate.criteria, name) ?? {}];
     const key = `gate.criteria.${name}`;
     const [wasAdvisory, advisory] = [isAdvisory(base.gate, name), isAdvisory(head.gate, name)];
     const [from, to] = [thresholdOf(base.gate, name), thresholdOf(head.gate, name)];
-    const hasOwn = [base, head].some((side) => side.gate.criteria[name]?.threshold !== undefined);
+    const hasOwn = [base, head].some((side) => own(side.gate.criteria, name)?.threshold !== undefined);
     return [
       name,
       {

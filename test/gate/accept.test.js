@@ -34,6 +34,13 @@ it('takes what a saved verdict found, and runs no agent', async () => {
   expect((await repo.gate()).verdict).toBe('SHIP');
 });
 
+it('takes what the gate finds when it is run', async () => {
+  const repo = shop();
+  repo.commit(WRONG_REFUND);
+  expect((await repo.goldgate(['accept', '--reason', 'Intended', '--base', 'main'])).code).toBe(0);
+  expect(await repo.gate()).toMatchObject({ verdict: 'SHIP', accepted: [{ reason: 'Intended' }] });
+});
+
 it('clears the verdict with the command that the comment prints', async () => {
   const repo = shop();
   repo.commit(WRONG_REFUND);

@@ -47,9 +47,10 @@ describe('a pull request that hides a regression', () => {
   it.each(Object.entries(HIDING))('by %s blocks until accepted, and again on the next one', async (_way, change) => {
     const repo = shop();
     repo.commit(change);
-    expect(await repo.gate()).toMatchObject({ code: 1, verdict: 'BLOCK', cases: { regressed: ['refund'] } });
+    const blocked = await repo.gate(['--out', '../verdict.json']);
+    expect(blocked).toMatchObject({ code: 1, verdict: 'BLOCK', cases: { regressed: ['refund'] } });
 
-    expect((await repo.goldgate(['accept', '--reason', 'Intended', '--base', 'main'])).code).toBe(0);
+    expect((await repo.goldgate(['accept', '--reason', 'Intended', '--from', '../verdict.json'])).code).toBe(0);
     repo.commit();
     expect(await repo.gate()).toMatchObject({ code: 0, verdict: 'SHIP', accepted: [{ reason: 'Intended' }] });
 

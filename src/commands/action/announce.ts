@@ -14,7 +14,6 @@ import { renderVerdict } from '../../report/render.js';
 import { titleOf } from '../../report/title.js';
 import type { GateResult } from '../gate.js';
 import { writeFiles } from './files.js';
-import { markdownWithin } from './markdown.js';
 import type { Step } from './step.js';
 
 interface Destination {
@@ -66,7 +65,7 @@ async function comment(step: Step, to: Destination, verdict: Verdict, links: Lin
       runId: Number(step.environment.GITHUB_RUN_ID) || 0,
       suite: verdict.suite,
       config: verdict.config,
-      markdown: await markdownWithin(COMMENT_LIMIT, verdict, links),
+      markdown: await renderVerdict('markdown', { verdict }, { ...links, limit: COMMENT_LIMIT }),
       create: step.inputs.comment === 'always' || isNews(verdict),
     });
     if (result === 'superseded')
@@ -78,7 +77,8 @@ async function comment(step: Step, to: Destination, verdict: Verdict, links: Lin
 
 async function checkRun(step: Step, to: Destination, verdict: Verdict, links: Links): Promise<boolean> {
   try {
-    await postCheckRun(to.api, to.audience.commit, verdict, await markdownWithin(CHECK_SUMMARY_LIMIT, verdict, links));
+    const summary = await renderVerdict('markdown', { verdict }, { ...links, limit: CHECK_SUMMARY_LIMIT });
+    await postCheckRun(to.api, to.audience.commit, verdict, summary);
     return true;
   } catch (error) {
     warnNotPosted(step, to, 'check run', 'checks: write', error);
@@ -94,7 +94,7 @@ export async function announce(step: Step, outcome: GateResult, to: Destination 
   const code = EXIT_CODES[verdict.verdict];
 
   setOutputs({ ...outputsOf(verdict), ...(await writeFiles(step, { ...outcome, verdict }, links)) });
-  await summarize(step, await markdownWithin(SUMMARY_LIMIT, verdict, links));
+  await summarize(step, await renderVerdict('markdown', { verdict }, { ...links, limit: SUMMARY_LIMIT }));
   log.print(await renderVerdict('text', { verdict }, { colour: false, width: 120 }));
   if (verdict.verdict !== 'SHIP') {
     log.annotate({ level: code === 0 ? 'warning' : 'error', title: 'Goldgate', message: titleOf(verdict) });

@@ -1,3 +1,4 @@
+import type { BaseTarget } from '../../baseline/commit.js';
 import { type Api, explainFailure } from '../../github/api.js';
 import { cacheStore } from '../../github/cache.js';
 import type { WorkflowEvent } from '../../github/event.js';
@@ -21,11 +22,13 @@ export async function runGate(
   event: WorkflowEvent,
   job: GateJob | BranchJob,
 ): Promise<{ outcome: GateResult; audience: Audience }> {
-  const { base, audience } = job.kind === 'branch' ? await settleBranch(api, event, job) : job;
-  const { config, overrides, flags, results, token } = step.inputs;
+  const { base: onto, audience } = job.kind === 'branch' ? await settleBranch(api, event, job) : job;
+  const { config, overrides, flags, results, token, baseline } = step.inputs;
+  const base: BaseTarget =
+    baseline === undefined ? onto : { kind: 'file', path: baseline, onto: onto.kind === 'none' ? undefined : onto };
   const store = cacheStore(step.environment, step.progress, step.signal);
   const outcome = await gate({ config, overrides, flags, selection: {}, results, store, gitToken: token, base }, step);
   // A branch with a pull request of its own, such as develop, is still the base of others.
-  if (job.kind === 'branch' && base.kind !== 'none' && outcome.head) await store.save(outcome.head);
+  if (job.kind === 'branch' && base.kind === 'pull' && outcome.head) await store.save(outcome.head);
   return { outcome, audience };
 }

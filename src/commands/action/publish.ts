@@ -10,10 +10,12 @@ import { pullsOfRun } from '../../github/pulls.js';
 import { UserError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { EXIT_CODES, type Verdict } from '../../model/verdict.js';
+import { renderVerdict } from '../../report/render.js';
 import { outputsOf, summarize } from './announce.js';
 import { writeFiles } from './files.js';
-import { markdownWithin } from './markdown.js';
 import type { Step } from './step.js';
+
+const PROVENANCE_BYTES = 300;
 
 /** Whoever opened the pull request wrote the file, so it is held to what an agent may return. */
 async function readUntrusted(cwd: string, file: string): Promise<Verdict> {
@@ -56,7 +58,8 @@ export async function publish(
   }
   const verdict = await readUntrusted(step.cwd, file);
   const links = { ...linksOf(step.environment, run.head_sha), runUrl: run.html_url };
-  const markdown = withProvenance(await markdownWithin(COMMENT_LIMIT - 300, verdict, links), verdict, run);
+  const rendered = await renderVerdict('markdown', { verdict }, { ...links, limit: COMMENT_LIMIT - PROVENANCE_BYTES });
+  const markdown = withProvenance(rendered, verdict, run);
   setOutputs({ ...outputsOf(verdict), ...(await writeFiles(step, { verdict }, links)) });
   await summarize(step, markdown);
   if (step.inputs.comment === 'never' || run.conclusion === 'cancelled') return 0;

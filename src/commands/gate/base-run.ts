@@ -4,27 +4,32 @@ import { UserError } from '../../model/errors.js';
 import type { Run, Trial } from '../../model/run.js';
 import type { Case, Suite } from '../../model/suite.js';
 import { casePassed, summarize } from '../../verdict/summary.js';
+import { crashed } from '../../verdict/trials.js';
 import type { Context } from '../context.js';
 import { isFiltered, runPlanned } from '../run.js';
 import type { BaseTree } from './base-tree.js';
 import type { GateOptions } from './options.js';
 import { type Standard, unavailable, usableBaseline } from './standard.js';
 
-function crashed({ fault, source }: Trial): boolean {
-  return fault !== undefined && fault.kind !== 'diverged' && source !== 'traces';
+function canRetry(trial: Trial): boolean {
+  return crashed(trial) && trial.source !== 'traces';
 }
 
 /** A trial that crashed on base is no evidence, so it gets one more try where base can be run. */
 async function retryCrashes(run: Run, tree: BaseTree): Promise<Run> {
-  if (run.errors.length > 0 || !run.cases.some(({ trials }) => trials.some(crashed))) return run;
+  if (run.errors.length > 0 || !run.cases.some(({ trials }) => trials.some(canRetry))) return run;
   const opened = await tree.runner().catch((error: unknown) => void unavailable(error));
   if (!opened) return run;
   const byId = new Map(opened.suite.cases.map((kase) => [kase.id, kase]));
   const requests = run.cases.flatMap(({ id, trials }) => {
     const kase = byId.get(id);
-    return kase ? trials.filter(crashed).map((old) => ({ case: kase, trial: old.trial, old })) : [];
+    return kase ? trials.filter(canRetry).map((old) => ({ case: kase, trial: old.trial, old })) : [];
   });
-  const fresh = await opened.runner.run(requests, 'Retrying on base').finally(() => opened.runner.close());
+  const fresh = await opened.runner
+    .run(requests, 'Retrying on base')
+    .catch((error: unknown) => void unavailable(error))
+    .finally(() => opened.runner.close());
+  if (!fresh) return run;
   const replacements = new Map(requests.map(({ old }, at) => [old, fresh[at]]));
   const cases = run.cases.map((result) => {
     const trials = result.trials.map((trial) => replacements.get(trial) ?? trial);
@@ -46,7 +51,7 @@ async function runBase(tree: BaseTree, ids: ReadonlySet<string> | undefined, con
   return run;
 }
 
-/** Base's planned trials for the cases that head selected: stored ones, or else fresh ones, which are then stored. */
+/** Base's planned trials for the selected cases: stored ones, or else fresh ones, which are then stored. */
 export async function obtainBase(
   standard: Standard,
   head: { suite: Suite; cases: Case[] },

@@ -1,4 +1,4 @@
-import type { Comparison } from '../../model/comparison.js';
+import type { Comparison, ExtraBatch } from '../../model/comparison.js';
 import type { Extra, Run } from '../../model/run.js';
 import type { Case } from '../../model/suite.js';
 import type { Runner } from '../../runner/runner.js';
@@ -32,12 +32,16 @@ async function withExtraTrials(
   return { ...run, cases: run.cases.map((result) => ({ ...result, trials: trials.get(result.id) ?? result.trials })) };
 }
 
-async function runnableBase(tree: BaseTree | undefined, ids: Iterable<string>): Promise<Runnable | string> {
+/** Base's run with the batch's trials, or why base cannot give them. */
+async function extendBase(run: Run, batch: ExtraBatch, tree: BaseTree | undefined): Promise<Run | string> {
   try {
     const opened = await tree?.runner();
     const known = new Set(opened?.suite.cases.map(({ id }) => id));
-    if (opened && [...ids].every((id) => known.has(id))) return { cases: opened.suite.cases, runner: opened.runner };
-    return 'Base could not be run. Its checkout lacks cases that its stored run has.';
+    if (!opened || ![...batch.base.keys()].every((id) => known.has(id))) {
+      return 'Base could not be run. Its checkout lacks cases that its stored run has.';
+    }
+    const side = { cases: opened.suite.cases, runner: opened.runner };
+    return await withExtraTrials(run, batch.base, batch.extra, side, 'base');
   } catch (error) {
     return unavailable(error).reason;
   }
@@ -54,13 +58,13 @@ export async function confirm(
   for (let batch = nextBatch(comparison); batch && !signal.aborted; batch = nextBatch(comparison)) {
     let { base } = comparison;
     if (batch.base.size > 0 && 'run' in base) {
-      const side = await runnableBase(tree, batch.base.keys());
-      if (typeof side === 'string') {
-        const notes: Comparison['notes'] = [...comparison.notes, { kind: 'baseline', message: side }];
+      const run = await extendBase(base.run, batch, tree);
+      if (typeof run === 'string') {
+        const notes: Comparison['notes'] = [...comparison.notes, { kind: 'baseline', message: run }];
         comparison = { ...comparison, notes, rerun: { ...comparison.rerun, base: false } };
         continue;
       }
-      base = { ...base, run: await withExtraTrials(base.run, batch.base, batch.extra, side, 'base') };
+      base = { ...base, run };
     }
     comparison = {
       ...comparison,

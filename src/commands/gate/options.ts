@@ -1,15 +1,8 @@
+import type { BaseTarget } from '../../baseline/commit.js';
 import type { BaselineStore } from '../../baseline/store.js';
 import type { Run } from '../../model/run.js';
 import type { Verdict } from '../../model/verdict.js';
 import type { RunOptions } from '../run.js';
-
-export type BaseTarget =
-  /** A push: nothing is compared, and the run is saved as a baseline. */
-  | { kind: 'none' }
-  | { kind: 'commit'; commit: string; label?: string }
-  | { kind: 'pull'; headSha: string; baseSha: string; label?: string }
-  | { kind: 'ref'; ref: string }
-  | { kind: 'file'; path: string };
 
 export interface GateOptions extends RunOptions {
   base: BaseTarget;
@@ -29,3 +22,6 @@ export interface GateResult {
   /** Head as it was compared: by base's cases, and with any extra trials. */
   compared?: Run;
 }
+
+/** The runs so far, which an error must not lose. */
+export type Kept = Omit<GateResult, 'verdict'>;

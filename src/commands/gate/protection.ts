@@ -1,16 +1,20 @@
 import type { Comparison } from '../../model/comparison.js';
 import { canonicalJson, digestOf } from '../../model/json.js';
 import type { CaseRun, Run } from '../../model/run.js';
-import type { Case, Judging } from '../../model/suite.js';
+import type { Case, Judging, Selection, Suite } from '../../model/suite.js';
 import type { Loosening } from '../../model/verdict.js';
 import type { Runner } from '../../runner/runner.js';
+import { summarize } from '../../verdict/summary.js';
+import { isFiltered } from '../run.js';
+import { type BaseTree, hasCustomChecks } from './base-tree.js';
+import { unavailable } from './standard.js';
 
-export interface Side {
+interface Side {
   cases: Case[];
   results: CaseRun[];
 }
 
-export interface Judged extends Side {
+interface Judged extends Side {
   protection: NonNullable<Comparison['protection']>;
 }
 
@@ -19,7 +23,7 @@ function requestDigest({ inputs, conversation, vars, model_script }: Case): stri
 }
 
 /** Base's cases that head removed or redefined. */
-export function changedCases(base: Case[], head: Case[]): Case[] {
+function changedCases(base: Case[], head: Case[]): Case[] {
   const digests = new Map(head.map(({ id, digest }) => [id, digest]));
   return base.filter(({ id, digest }) => digests.get(id) !== digest);
 }
@@ -28,7 +32,7 @@ export function changedCases(base: Case[], head: Case[]): Case[] {
  * Head's agent judged on every case as base defines it, with the cases that head added. A trace is used again
  * wherever the agent was asked the same thing, also under a new id.
  */
-export async function judgeAsBase(base: Case[], head: Side, judging: Judging, runner: Runner): Promise<Judged> {
+async function judgeAsBase(base: Case[], head: Side, judging: Judging, runner: Runner): Promise<Judged> {
   const headCases = new Map(head.cases.map((kase) => [kase.id, kase]));
   const own = new Map(head.results.map((result) => [result.id, result]));
   const baseIds = new Set(base.map(({ id }) => id));
@@ -71,6 +75,29 @@ export async function judgeAsBase(base: Case[], head: Side, judging: Judging, ru
     results.set(result.id, result);
   }
   return { cases: [...cases.values()], results: [...results.values()], protection };
+}
+
+/** Base's cases that judge head. A tag selects on base too, or dropping it from a case would hide that case. */
+export function protectedCases(base: Suite, selected: Case[], selection: Selection): Case[] {
+  if (!isFiltered(selection)) return base.cases;
+  const ids = new Set(selected.map(({ id }) => id));
+  return base.cases.filter(({ id, tags }) => ids.has(id) || tags.some((tag) => selection.tags?.includes(tag)));
+}
+
+/** Head's run as base's cases and judging settings see it. */
+export async function underProtection(
+  defined: Case[],
+  { cases, head, runner }: { cases: Case[]; head: Run; runner: Runner },
+  judging: Judging,
+  tree: BaseTree | undefined,
+): Promise<Pick<Comparison, 'head' | 'protection'> & { cases: Case[] }> {
+  // Base's check files run in base's checkout, and may import what `setup` installs. Where that fails, a check that
+  // needed it errs, which can be accepted.
+  if (hasCustomChecks(changedCases(defined, cases))) await tree?.prepare().catch(unavailable);
+  const { results, ...judged } = await judgeAsBase(defined, { cases, results: head.cases }, judging, runner).finally(
+    () => runner.close(),
+  );
+  return { ...judged, head: { ...head, cases: results, summary: summarize(results, head.gate) } };
 }
 
 /** Without base's files, a changed case that passed there cannot be judged, and so may hide a regression. */

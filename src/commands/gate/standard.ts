@@ -1,17 +1,17 @@
-import { resolve } from 'node:path';
-import { baseOfPull, baseOfRef } from '../../baseline/commit.js';
-import { findRoot, type Repository } from '../../baseline/git.js';
+import { baseCommit } from '../../baseline/commit.js';
+import { findRoot } from '../../baseline/git.js';
 import { canBeBaseline, isStale } from '../../baseline/store.js';
-import { readRun } from '../../files/documents.js';
 import type { Baseline, NoBaseline } from '../../model/comparison.js';
 import { UserError } from '../../model/errors.js';
 import { resolveGate } from '../../model/gate.js';
 import type { Run } from '../../model/run.js';
 import type { Overrides, Suite } from '../../model/suite.js';
+import type { Note } from '../../model/verdict.js';
 import type { Rules } from '../../verdict/protect.js';
 import type { Context } from '../context.js';
+import { readBaseFile } from './base-file.js';
 import { BaseTree } from './base-tree.js';
-import type { BaseTarget, GateOptions } from './options.js';
+import type { GateOptions } from './options.js';
 
 /** What is known of base before anything runs: the standard that head is held to. */
 export interface Standard {
@@ -26,6 +26,7 @@ export interface Standard {
   acceptFiles?: string[];
   /** Why base cannot be run. */
   absence?: NoBaseline;
+  notes?: Note[];
 }
 
 export function rulesOf({ gate, trials, mode, agent, volatile, home, cases }: Suite): Rules {
@@ -49,23 +50,6 @@ export function unavailable(error: unknown): NoBaseline {
   return { missing: 'unavailable', reason: `Base could not be run. ${error.message}` };
 }
 
-async function readBaseline(path: string, cwd: string): Promise<Baseline> {
-  const run = await readRun(resolve(cwd, path));
-  if (!run.shard) return { run, origin: 'file' };
-  throw new UserError({ file: path, message: 'is one shard of a run. Join the shards with "goldgate merge" first.' });
-}
-
-function commitOf(
-  target: Exclude<BaseTarget, { kind: 'none' | 'file' }>,
-  repository: Repository,
-): Promise<string> | string {
-  if (!findRoot(repository.root)) {
-    throw new UserError('The config is in no git repository, so there is no base. Check one out, or give a run file.');
-  }
-  if (target.kind === 'commit') return target.commit;
-  return target.kind === 'pull' ? baseOfPull(repository, target) : baseOfRef(repository, target.ref);
-}
-
 /** Names base, and fetches nothing from it yet. The caller closes its tree. */
 export async function openStandard(head: Suite, options: GateOptions, context: Context): Promise<Standard> {
   const { base: target, overrides } = options;
@@ -73,12 +57,15 @@ export async function openStandard(head: Suite, options: GateOptions, context: C
   const { environment, signal } = context;
   const repository = { root: head.home.root, environment, signal, token: options.gitToken };
   const treeAt = (commit: string): BaseTree => new BaseTree(commit, repository, head, overrides, context);
-  if (target.kind === 'file') {
-    const stored = await readBaseline(target.path, context.cwd);
-    return { stored, tree: stored.run.commit && findRoot(repository.root) ? treeAt(stored.run.commit) : undefined };
+  const { run, notes } =
+    target.kind === 'file' ? await readBaseFile(target, head.gate.protect, repository, context.cwd) : {};
+  const onto = target.kind === 'file' ? target.onto : target;
+  if (run || !onto) {
+    const tree = run?.commit && findRoot(repository.root) ? treeAt(run.commit) : undefined;
+    return { stored: run && { run, origin: 'file' }, tree, notes };
   }
-  const label = target.kind === 'ref' ? target.ref.replace(/^([0-9a-f]{7})[0-9a-f]{33,}$/, '$1') : target.label;
-  return { label, tree: treeAt(await commitOf(target, repository)) };
+  const label = onto.kind === 'ref' ? onto.ref.replace(/^([0-9a-f]{7})[0-9a-f]{33,}$/, '$1') : onto.label;
+  return { label, tree: treeAt(await baseCommit(repository, onto)), notes };
 }
 
 async function restore(suite: Suite, standard: Standard, options: GateOptions): Promise<Baseline | undefined> {
@@ -103,7 +90,9 @@ export async function learnStandard(opened: Standard, head: Suite, options: Gate
         };
       }
     } catch (error) {
-      standard.absence = unavailable(error);
+      const { missing, reason } = unavailable(error);
+      const unknown = standard.acceptFiles ? '' : ' No accept file counts until its commit can be fetched.';
+      standard.absence = { missing, reason: reason + unknown };
     }
   }
   const { suite } = standard;

@@ -1,0 +1,61 @@
+import { realpath } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { type BaseTarget, baseCommit, ensureCommit } from '../../baseline/commit.js';
+import { git, type Repository, tryGit } from '../../baseline/git.js';
+import { parseRun, readRun } from '../../files/documents.js';
+import { isInside, repositoryPath } from '../../files/paths.js';
+import { UserError } from '../../model/errors.js';
+import { tryParseJson } from '../../model/json.js';
+import type { Run } from '../../model/run.js';
+import type { Note } from '../../model/verdict.js';
+
+type FileTarget = Extract<BaseTarget, { kind: 'file' }>;
+
+/** Base's text of a committed file that the change edits. A file that the job wrote over is no part of the change. */
+async function textOnBase({ onto }: FileTarget, path: string, repository: Repository): Promise<string | undefined> {
+  if (!onto || !isInside(repository.root, path)) return undefined;
+  const file = repositoryPath(repository.root, path);
+  const blobIn = (commit: string): Promise<string | undefined> =>
+    tryGit(repository, ['rev-parse', '--verify', '--quiet', `${commit}:${file}`]);
+  const committed = await blobIn('HEAD');
+  if (!committed || committed !== (await git(repository, ['hash-object', '--', file]))) return undefined;
+  const commit = await baseCommit(repository, onto);
+  await ensureCommit(repository, commit);
+  const before = await blobIn(commit);
+  return before && before !== committed ? git(repository, ['cat-file', 'blob', before]) : undefined;
+}
+
+function wholeRun(text: string, file: string): Run | undefined {
+  try {
+    const run = parseRun(tryParseJson(text), file);
+    return run.shard ? undefined : run;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * The run in a baseline file. A change that saves its own run there would be compared with itself, so base's copy
+ * counts. There is no run when that copy is of no use.
+ */
+export async function readBaseFile(
+  target: FileTarget,
+  protect: boolean,
+  repository: Repository,
+  cwd: string,
+): Promise<{ run?: Run; notes?: Note[] }> {
+  const { path: file } = target;
+  const run = await readRun(resolve(cwd, file));
+  if (run.shard)
+    throw new UserError({ file, message: 'is one shard of a run. Join the shards with "goldgate merge" first.' });
+  const text = await textOnBase(target, await realpath(resolve(cwd, file)), repository);
+  if (text === undefined) return { run };
+  const before = wholeRun(text, file);
+  if (!protect && !before?.gate.protect) return { run };
+  const outcome = before ? "The comparison uses base's copy." : "Base's copy is not a whole run, so it is not used.";
+  return {
+    run: before,
+    notes: [{ kind: 'baseline', message: `This change edits the baseline file ${file}. ${outcome}` }],
+  };
+}

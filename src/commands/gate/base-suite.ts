@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gitPaths, type Repository } from '../../baseline/git.js';
+import { readText } from '../../files/text.js';
+import { UserError } from '../../model/errors.js';
+import { resolveGate } from '../../model/gate.js';
+import type { Overrides, Suite } from '../../model/suite.js';
+import { readConfig } from '../../suite/config.js';
+import { Findings } from '../../suite/findings.js';
+import { loadSuite } from '../../suite/load.js';
+import { findConfig, looksLikeConfig } from '../../suite/locate.js';
+
+export interface Search {
+  head: Suite;
+  /** Head's. */
+  repository: Repository;
+  /** Base's commit, and its checkout. */
+  commit: string;
+  root: string;
+  overrides: Overrides;
+  /** Runs `setup` for the config in this folder. */
+  build(dir: string, setup: string | undefined): Promise<unknown>;
+}
+
+async function loadAt(path: string, { head, root, overrides, build }: Search): Promise<Suite> {
+  // An override may name a criterion that only head has.
+  const { criteria, ...gate } = overrides.gate ?? {};
+  const load = (): Promise<Suite> => loadSuite({ path, root, unbuilt: true, overrides: { ...overrides, gate } });
+  const suite = await load().catch(async (error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    // `setup` may build a case, schema or check file.
+    const setup = (await readConfig(path, root, new Findings(), 'setup'))?.config.setup;
+    if (!setup && !head.setup) throw error;
+    await build(dirname(path), setup);
+    return load();
+  });
+  return { ...suite, gate: resolveGate(suite.gate, { criteria }) };
+}
+
+/** The suite of base that head's takes the place of. Undefined when base has no config. */
+export async function findBaseSuite(search: Search): Promise<Suite | undefined> {
+  const { head, repository, commit, root } = search;
+  const path = join(root, head.file);
+  if (existsSync(path)) return loadAt(path, search);
+
+  // The config was renamed, moved or put in front of another, and must not pass for a new one.
+  const beside = /(^|\/)goldgate\.\w+$/.test(head.file) && findConfig(dirname(path));
+  if (beside) return loadAt(beside, search);
+  const gone = ['diff', '-z', '--name-only', '--no-renames', '--diff-filter=D', commit, '--'];
+  const suites: Suite[] = [];
+  const failures: unknown[] = [];
+  for (const file of await gitPaths(repository, gone)) {
+    if (!/\.(ya?ml|json)$/i.test(file) || !looksLikeConfig(await readText(join(root, file)).catch(() => ''))) continue;
+    await loadAt(join(root, file), search).then(
+      (suite) => suites.push(suite),
+      (error: unknown) => failures.push(error),
+    );
+  }
+  if (suites.length === 0 && failures.length > 0) throw failures[0];
+  const ids = new Set(head.cases.map(({ id }) => id));
+  const likeness = (suite: Suite): number =>
+    suite.name === head.name ? Number.MAX_SAFE_INTEGER : suite.cases.filter(({ id }) => ids.has(id)).length;
+  return suites.sort((a, b) => likeness(b) - likeness(a))[0];
+}

@@ -1,0 +1,39 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { namesFolder } from '../../baseline/variables.js';
+import { findFiles } from '../../files/glob.js';
+import { isInside } from '../../files/paths.js';
+import type { Environment } from '../../model/agent.js';
+import { UserError } from '../../model/errors.js';
+import type { Suite } from '../../model/suite.js';
+
+/** The commands that run the agent and its hooks. */
+export function commandsOf({ agent, before_each, after_each }: Suite): string[] {
+  const own = agent.kind === 'command' ? agent.command : agent.kind === 'http' ? agent.start : undefined;
+  return [own, before_each, after_each].filter((command) => command !== undefined);
+}
+
+export function refuseForeignCommands(commands: string[], headRoot: string, environment: Environment): void {
+  if (!commands.some((command) => namesFolder(command, headRoot, environment))) return;
+  throw new UserError("A command names head's checkout by its full path. Use a relative path or $GOLDGATE_ROOT.");
+}
+
+export function refuseForeignServer({ agent }: Suite): void {
+  if (agent.kind !== 'http' || agent.start) return;
+  throw new UserError('Its http agent has no "start", so the server that answers would be head\'s. Add "start".');
+}
+
+/** Refuses an agent that would load head's code, or read head's results, in base's name. Ask after `setup`. */
+export async function refuseForeignFiles({ agent, home }: Suite): Promise<void> {
+  const isOwn = (path: string): boolean => existsSync(path) && isInside(home.root, realpathSync(path));
+  if (agent.kind === 'traces') {
+    const files = await findFiles(agent.traces, home.dir);
+    if (files.length > 0 && files.every(isOwn)) return;
+    throw new UserError(
+      `Its traces (${agent.traces.join(', ')}) are not in the commit. Commit them, or give a run file.`,
+    );
+  }
+  if (agent.kind === 'module' && !isOwn(resolve(home.dir, agent.module))) {
+    throw new UserError(`Its module ${agent.module} is not in the commit. Commit it, or build it in "setup".`);
+  }
+}
