@@ -25,6 +25,11 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Let the act test make a network namespace of its own
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   tests:
