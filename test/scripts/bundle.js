@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
 import { declarationsOf } from './declarations.js';
+import { precompileValidators } from './validators.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const out = resolve(process.argv[2] ?? join(root, 'dist'));
@@ -46,6 +47,7 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck', 
   stdio: 'inherit',
 });
 writeFileSync(join(build, 'entries.js'), ENTRIES);
+await precompileValidators(build);
 
 const options = { cache: false, quiet: true, esm: true, assetBuilds: false, filterAssetBase: build };
 const main = await ncc(join(build, 'entries.js'), { ...options, filename: 'entries.js', license: 'licenses.txt' });
