@@ -1,6 +1,11 @@
+/** "2,000". `toLocaleString` gives the same, after some milliseconds of loading locale data. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** "1 case", "2,000 cases". */
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
 /** A fraction as a percentage with at most one decimal, which never rounds to 0% or 100%. */

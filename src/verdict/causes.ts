@@ -75,11 +75,12 @@ function comparedCauses(assessment: Assessment, changes: Changes): Cause[] {
   add('divergence', onTrip(gate), diverging, 'case', 'diverged from its recording', 'diverged from their recordings');
 
   const open = drops.filter(isOpen);
+  const isOverall = ({ rule }: Drop): number => Number(rule.kind === 'overall');
   const rates = open
     .filter(({ rule }) => rule.kind !== 'critical')
     .map((drop) => ({ drop, base: rateOf(drop.rule.units, 'base'), head: rateOf(drop.rule.units, 'head') }))
     // A criterion says more about what broke than the overall rate does.
-    .sort((a, b) => a.drop.rule.kind.localeCompare(b.drop.rule.kind, 'en') || b.base - b.head - (a.base - a.head));
+    .sort((a, b) => isOverall(a.drop) - isOverall(b.drop) || b.base - b.head - (a.base - a.head));
   for (const { drop, base, head } of rates) {
     const { kind, criterion = 'The overall pass rate', threshold } = drop.rule;
     const limit = threshold === 0 ? 'no drop allowed' : `threshold ${percent(threshold)}`;

@@ -1,6 +1,6 @@
 import { isAdvisory } from '../../model/gate.js';
 import type { CaseRun, Run, Trial } from '../../model/run.js';
-import { dollars, duration, percent, plural } from '../../model/words.js';
+import { dollars, duration, grouped, percent, plural } from '../../model/words.js';
 import { casePassed, runExitCode } from '../../verdict/summary.js';
 import { sectionOf } from './entries.js';
 import { commitText, passHatK, sourcesText } from './facts.js';
@@ -101,7 +101,7 @@ function factsOf(run: Run): string[] {
 }
 
 function headlineOf({ summary: { cases, cases_passed }, gate: { min_passing } }: Run): string {
-  const count = `${cases_passed.toLocaleString('en-US')} of ${plural(cases, 'case')} passed`;
+  const count = `${grouped(cases_passed)} of ${plural(cases, 'case')} passed`;
   return min_passing === undefined ? count : `${count}, against a floor of ${percent(min_passing)}`;
 }
 
