@@ -3,6 +3,7 @@ import { inMib, LIMITS } from '../model/limits.js';
 import type { Fault } from '../model/run.js';
 import { duration } from '../model/words.js';
 import type { Place } from './child.js';
+import type { EarlyHost } from './early-host.js';
 
 /** What an agent gave for one turn, before it is read as a trace. */
 export type Output = { text: string } | { value: unknown };
@@ -44,6 +45,7 @@ export interface AgentContext extends Place {
   signal: AbortSignal;
   /** Where a slot's process finds the model endpoint, when that is in use. No process may then serve two slots. */
   modelVariables?(slot: number): Environment;
+  earlyHost?: EarlyHost;
   warn(message: string): void;
 }
 

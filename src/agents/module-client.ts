@@ -1,11 +1,13 @@
 import { crashed, type Failure } from './agent.js';
 import type { Place } from './child.js';
+import type { EarlyHost } from './early-host.js';
 import { type ModuleProcess, type ModuleSettings, type Returned, startModuleProcess } from './module-process.js';
 
 export interface ModuleOptions extends ModuleSettings {
   signal?: AbortSignal;
   /** With this, each lane has a process of its own, started there. */
   placeOfLane?(lane: number): Place;
+  earlyHost?: EarlyHost;
 }
 
 /** The processes of one module. Lanes share one, until sharing has done harm. */
@@ -30,7 +32,9 @@ export function openModulePool(options: ModuleOptions): ModulePool {
     const known = current.get(key);
     // A module that has never loaded fails every call at once, and is not loaded again for each.
     if (known && (known.fit() || started.every((each) => each.loadFailure()))) return known;
-    const fresh = startModuleProcess({ ...options, ...placeOfLane?.(lane) });
+    const fresh = placeOfLane
+      ? startModuleProcess({ ...options, ...placeOfLane(lane) })
+      : startModuleProcess(options, options.earlyHost?.take());
     current.set(key, fresh);
     started.push(fresh);
     return fresh;

@@ -114,20 +114,25 @@ async function load(path: string): Promise<CallableFunction> {
   throw 'it has no default export that is a function. Add `export default` (or `module.exports =`) to one.';
 }
 
+function listen(main: CallableFunction): void {
+  const receive = serve(main);
+  let held = '';
+  tell(event('loaded'));
+  calls.on('data', (text: string) => {
+    const lines = text.split('\n');
+    lines[0] = held + lines[0];
+    held = lines.pop() ?? '';
+    lines.forEach(receive);
+  });
+}
+
 const calls = new Socket({ fd: 3, readable: true, writable: false }).setEncoding('utf8');
 calls.on('error', () => exit(1)).on('end', () => exit(0));
-// Without its last argument, the module cannot mistake itself for the program that was started.
-load(process.argv.pop() ?? '').then(
-  (main) => {
-    const receive = serve(main);
-    let held = '';
-    tell(event('loaded'));
-    calls.on('data', (text: string) => {
-      const lines = text.split('\n');
-      lines[0] = held + lines[0];
-      held = lines.pop() ?? '';
-      lines.forEach(receive);
-    });
-  },
-  (error) => tell(event('fatal', 0, `could not be loaded: ${describe(error)}`)),
-);
+// The process may be started before the suite is known to be valid, so the module is left alone until it is called.
+calls.once('readable', () => {
+  if (calls.readableLength === 0) exit(0);
+  // Without its last argument, the module cannot mistake itself for the program that was started.
+  load(process.argv.pop() ?? '').then(listen, (error) => {
+    tell(event('fatal', 0, `could not be loaded: ${describe(error)}`));
+  });
+});

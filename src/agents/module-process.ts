@@ -5,7 +5,7 @@ import { tryParseJson } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { duration } from '../model/words.js';
 import { crashed, type Failure, startUpMs, timedOut, tooLarge, tooSlow } from './agent.js';
-import { eachLine, type Place, startChild, tailOf, withTail } from './child.js';
+import { type Child, eachLine, type Place, startChild, tailOf, withTail } from './child.js';
 
 const WATCH_MS = 20;
 /** A process that has not answered a ping for this long is stuck in a loop. */
@@ -42,14 +42,18 @@ interface Call {
   failure?: Failure;
 }
 
-export function startModuleProcess({ path, subject, cwd, env, timeoutMs, warn }: ModuleSettings): ModuleProcess {
+/** The process loads the module when its first call arrives. */
+export function startHost(path: string, { cwd, env }: Place): Child {
   // The name is in pieces so that the bundler does not take the file for an asset and move it.
   const host = join(dirname(fileURLToPath(import.meta.url)), ['module-host', 'js'].join('.'));
-  const child = startChild([process.execPath, host, path], {
-    cwd,
-    env,
-    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
-  });
+  return startChild([process.execPath, host, path], { cwd, env, stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'] });
+}
+
+export function startModuleProcess(
+  settings: ModuleSettings,
+  child: Child = startHost(settings.path, settings),
+): ModuleProcess {
+  const { subject, timeoutMs, warn } = settings;
   const [, , errors, requests, events] = child.process.stdio ?? [];
   const stderr = tailOf(errors);
   const calls = new Map<number, Call>();
@@ -142,7 +146,10 @@ export function startModuleProcess({ path, subject, cwd, env, timeoutMs, warn }:
   }
 
   // One timer serves every call. It acts after a turn of reading, since results may be waiting unread.
-  const watcher = setInterval(() => setImmediate(watch), WATCH_MS);
+  let look: NodeJS.Immediate | undefined;
+  const watcher = setInterval(() => {
+    look = setImmediate(watch);
+  }, WATCH_MS);
   if (events instanceof Duplex) {
     eachLine(events, 2 * LIMITS.agentOutputBytes, receive, () => abandon(crashed(tooLarge(subject))));
   }
@@ -178,6 +185,8 @@ export function startModuleProcess({ path, subject, cwd, env, timeoutMs, warn }:
       if (hurry || calls.size > 0 || !state.loaded) void child.kill();
       else {
         clearInterval(watcher);
+        // A look that is already due would kill the process while it shuts down.
+        clearImmediate(look);
         void child.stop(() => requests instanceof Duplex && requests.end());
       }
       return ended;

@@ -46,13 +46,25 @@ export interface Check<Value = unknown> {
   plan(value: Value, planning: Planning): Assertion[];
 }
 
+class Bound<Setting> implements Assertion {
+  constructor(
+    private readonly check: (setting: Setting, subject: Subject) => Outcome,
+    private readonly setting: Setting,
+    readonly criterion: string | undefined,
+  ) {}
+
+  evaluate(subject: Subject): Outcome {
+    return this.check(this.setting, subject);
+  }
+}
+
 /** Unlike a closure made inside `plan`, it holds `setting` alone, and does not keep the loader's parsed files alive. */
 export function assertionOf<Setting>(
   check: (setting: Setting, subject: Subject) => Outcome,
   setting: Setting,
   criterion?: string,
 ): Assertion {
-  return { criterion, evaluate: (subject) => check(setting, subject) };
+  return new Bound(check, setting, criterion);
 }
 
 /** Infers the type of the value from the schema. */

@@ -37,14 +37,14 @@ export const expectedTools = defineCheck({
     '`tool_choice`: the tools called fit this list as `tool_match` says; `[]` allows no call. `tool_args`, if arguments are given: each entry has its own call with fitting arguments.',
   plan(entries, { inherited, report }) {
     const options = toolOptions(inherited);
-    const wants = entries
-      .map((entry, index): Expectation => {
-        if (typeof entry === 'string') return { name: entry };
-        const { name, arguments_schema: schema } = entry;
-        const validator = schema === undefined ? undefined : compileSchema(schema, [index, 'arguments_schema'], report);
-        return { name, arguments: entry.arguments, validator };
-      })
-      .filter(({ name }) => isCompared(name, options));
+    const listed = entries.map((entry, index): Expectation => {
+      if (typeof entry === 'string') return { name: entry };
+      const { name, arguments_schema: schema } = entry;
+      const validator = schema === undefined ? undefined : compileSchema(schema, [index, 'arguments_schema'], report);
+      return { name, arguments: entry.arguments, validator };
+    });
+    const compared = ({ name }: Expectation): boolean => isCompared(name, options);
+    const wants = listed.every(compared) ? listed : listed.filter(compared);
     if (entries.length > 0 && wants.length === 0 && allowsOthers(options.match)) {
       report(
         [],

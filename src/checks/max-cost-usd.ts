@@ -1,7 +1,7 @@
 import type { Outcome } from '../model/check.js';
 import { Amount } from '../model/shape.js';
 import type { Trace } from '../model/trace.js';
-import { defineCheck } from './check.js';
+import { assertionOf, defineCheck, type Subject } from './check.js';
 import { atMost } from './limit.js';
 import { show, untold } from './outcome.js';
 
@@ -10,10 +10,10 @@ export const maxCostUsd = defineCheck({
   aliases: [{ key: 'cost_threshold_cents', convert: (cents) => (typeof cents === 'number' ? cents / 100 : cents) }],
   schema: Amount,
   passesWhen: 'The trial cost at most this many US dollars (cents, under `cost_threshold_cents`).',
-  plan: (limit) => [{ evaluate: ({ trace }) => checkCost(limit, trace) }],
+  plan: (limit) => [assertionOf(checkCost, limit)],
 });
 
-function checkCost(limit: number, trace: Trace): Outcome {
+function checkCost(limit: number, { trace }: Subject): Outcome {
   if (trace.cost_usd === undefined) return untold(trace, 'the cost', remedyFor(trace));
   return atMost(limit, trace.cost_usd, (usd) => `$${usd}`, trace.cost_source === 'estimated' ? ' (estimated)' : '');
 }

@@ -1,19 +1,24 @@
 import type { CheckPlan, CheckResult, CustomCheck, Evidence, Graders, Outcome } from '../model/check.js';
 import type { Assertion, Check, Planning, Report, Subject } from './check.js';
 import { CHECKS, GRADERS } from './list.js';
-import { cannotTell, combine, thrown } from './outcome.js';
+import { cannotTell, combine, PASS, thrown } from './outcome.js';
 import { inheritedIn, type Scope, scopesOf } from './scopes.js';
 
 interface Step {
+  /** An index into the plan's criteria. */
+  criterion: number;
   assertion: Assertion;
   turn: number | undefined;
 }
 
+const NONE: readonly never[] = [];
+
 /** Reports each problem with its path in the definition, and plans what is left. */
 export function planChecks(definition: Record<string, unknown>, report: Report): CheckPlan {
-  const steps = new Map<string, Step[]>();
-  const judged = new Set<string>();
-  const custom: CustomCheck[] = [];
+  const criteria: string[] = [];
+  const steps: Step[] = [];
+  let judged: readonly string[] = NONE;
+  let custom: readonly CustomCheck[] = NONE;
   for (const scope of scopesOf(definition)) {
     const checks = checksIn(scope);
     if (scope.criterion !== undefined && checks.length === 0) {
@@ -21,17 +26,16 @@ export function planChecks(definition: Record<string, unknown>, report: Report):
     }
     for (const check of checks) {
       for (const assertion of check.plan(scope.keys[check.key], planningOf(scope, check, report))) {
-        const criterion = scope.criterion ?? assertion.criterion ?? check.key;
-        const step = { assertion, turn: scope.turn };
-        const earlier = steps.get(criterion);
-        if (earlier) earlier.push(step);
-        else steps.set(criterion, [step]);
-        if (assertion.judged) judged.add(criterion);
-        if (assertion.custom) custom.push(assertion.custom);
+        const name = scope.criterion ?? assertion.criterion ?? check.key;
+        const known = criteria.indexOf(name);
+        steps.push({ criterion: known < 0 ? criteria.push(name) - 1 : known, assertion, turn: scope.turn });
+        if (assertion.judged && !judged.includes(name)) judged = [...judged, name];
+        if (assertion.custom) custom = [...custom, assertion.custom];
       }
     }
   }
-  return new Plan([...steps.keys()], [...judged], custom, [...steps.values()]);
+  // A list that has grown keeps room for more, and a plan is kept for the whole run.
+  return new Plan(criteria.slice(), judged, custom, steps.slice());
 }
 
 function checksIn({ keys, criterion }: Scope): Check[] {
@@ -48,30 +52,40 @@ function planningOf(scope: Scope, check: Check, report: Report): Planning {
 class Plan implements CheckPlan {
   constructor(
     readonly criteria: string[],
-    readonly judged: string[],
-    readonly custom: CustomCheck[],
-    /** For each criterion, its steps. */
-    private readonly steps: Step[][],
+    readonly judged: readonly string[],
+    readonly custom: readonly CustomCheck[],
+    private readonly steps: Step[],
   ) {}
 
   evaluate({ trace, turns }: Evidence, graders: Graders): CheckResult[] | Promise<CheckResult[]> {
     if (trace.error !== undefined) {
-      return this.results(this.steps.map(() => [cannotTell(`The run ended in an error: ${trace.error}`)]));
+      return this.criteria.map((criterion) =>
+        resultOf(criterion, cannotTell(`The run ended in an error: ${trace.error}`)),
+      );
     }
-    const answers = (turns ?? [trace]).map(({ output }) => output);
+    const answers = turns ? turns.map(({ output }) => output) : [trace.output];
     const whole: Subject = { trace, answers, place: turns && { turns }, graders };
-    const outcomes = this.steps.map((steps) => steps.map((step) => takeStep(step, whole)));
-    if (outcomes.every(allSettled)) return this.results(outcomes);
-    return Promise.all(outcomes.map((list) => Promise.all(list))).then((settled) => this.results(settled));
+    const outcomes = this.steps.map((step) => takeStep(step, whole));
+    return outcomes.every(isSettled) ? this.results(outcomes) : Promise.all(outcomes).then((all) => this.results(all));
   }
 
-  private results(outcomes: Outcome[][]): CheckResult[] {
-    return this.criteria.map((criterion, index) => ({ criterion, ...combine(outcomes[index] ?? []) }));
+  /** From the outcome of each step. */
+  private results(outcomes: Outcome[]): CheckResult[] {
+    const { criteria, steps } = this;
+    return criteria.map((criterion, index) => {
+      const alone = steps.length === criteria.length ? outcomes[index] : undefined;
+      return resultOf(criterion, alone ?? combine(outcomes.filter((_, at) => steps[at]?.criterion === index)));
+    });
   }
 }
 
-function allSettled(outcomes: (Outcome | Promise<Outcome>)[]): outcomes is Outcome[] {
-  return !outcomes.some((outcome) => outcome instanceof Promise);
+/** Nearly every result is a pass, and a literal has a fraction of the size and the cost of a spread. */
+function resultOf(criterion: string, outcome: Outcome): CheckResult {
+  return outcome === PASS ? { criterion, status: 'pass' } : { criterion, ...outcome };
+}
+
+function isSettled(outcome: Outcome | Promise<Outcome>): outcome is Outcome {
+  return !(outcome instanceof Promise);
 }
 
 function takeStep({ assertion, turn }: Step, whole: Subject): Outcome | Promise<Outcome> {

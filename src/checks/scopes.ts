@@ -13,7 +13,8 @@ export interface Scope {
 
 export function scopesOf(definition: Record<string, unknown>): Scope[] {
   const kase: Scope = { keys: definition, path: [] };
-  const turns: unknown[] = Array.isArray(definition.conversation) ? definition.conversation : [];
+  if (!Array.isArray(definition.conversation)) return withCriteria(kase);
+  const turns: unknown[] = definition.conversation;
   return withCriteria(kase).concat(
     turns.flatMap((keys, turn) =>
       isRecord(keys) ? withCriteria({ keys, path: ['conversation', turn], outer: kase, turn }) : [],

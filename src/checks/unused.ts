@@ -16,18 +16,28 @@ import { namesIn } from './tools/expectation.js';
 export function unusedToolSchemas(cases: Case[], results: CaseRun[]): string[] {
   const used = new Set<string>();
   const maps = new Map<string, { tools: string[]; kase: Case }>();
+  let last: string[] = [];
   for (const kase of cases) {
     for (const { keys } of scopesOf(kase.definition)) {
       for (const name of namesIn(keys.expected_tools)) used.add(name);
       const tools = isRecord(keys.tool_schemas) ? Object.keys(keys.tool_schemas) : [];
+      if (tools.length === last.length && tools.every((tool, index) => tool === last[index])) continue;
+      last = tools;
       const key = JSON.stringify(tools);
       if (tools.length > 0 && !maps.has(key)) maps.set(key, { tools, kase });
     }
   }
-  const told = results.flatMap(({ trials }) => trials).filter(({ fault, trace }) => !fault && trace.tool_calls);
+  if (maps.size === 0) return [];
+  let isTold = false;
+  for (const { trials } of results) {
+    for (const { fault, trace } of trials) {
+      if (fault || !trace.tool_calls) continue;
+      isTold = true;
+      for (const { name } of allCalls(trace)) used.add(name);
+    }
+  }
   // With no calls to go by, the checks are errors already, and they say why.
-  if (told.length === 0) return [];
-  for (const { trace } of told) for (const { name } of allCalls(trace)) used.add(name);
+  if (!isTold) return [];
   return [...maps.values()].flatMap(({ tools, kase }) =>
     problemsWith(tools, used).map((problem) => `${kase.file}:${kase.line}: tool_schemas names ${problem}`),
   );

@@ -4,7 +4,7 @@ import { findRoot } from '../baseline/git.js';
 import { repositoryPath } from '../files/paths.js';
 import { UserError } from '../model/errors.js';
 import type { Overrides, Suite } from '../model/suite.js';
-import { loadSuite } from '../suite/load.js';
+import { loadSuite, type Prospect } from '../suite/load.js';
 import { findConfig } from '../suite/locate.js';
 import type { Context } from './context.js';
 
@@ -32,9 +32,13 @@ export function locateConfig(config: string | undefined, cwd: string): ConfigLoc
   throw new UserError('There is no goldgate.yml in this folder. Name the config, or make one with "goldgate init".');
 }
 
-export async function openSuite(options: { config?: string; overrides?: Overrides }, context: Context): Promise<Suite> {
+export async function openSuite(
+  options: { config?: string; overrides?: Overrides },
+  context: Context,
+  beforeCases?: (prospect: Prospect) => void,
+): Promise<Suite> {
   const { path, root } = locateConfig(options.config, context.cwd);
-  const suite = await loadSuite({ path, root, overrides: options.overrides ?? {} });
+  const suite = await loadSuite({ path, root, overrides: options.overrides ?? {}, beforeCases });
   for (const warning of suite.warnings) context.progress.warn(new UserError(warning).message);
   return suite;
 }

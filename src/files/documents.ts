@@ -9,7 +9,7 @@ import { FORMAT } from '../model/version.js';
 import { decodeText } from './text.js';
 import { writeAtomically } from './write.js';
 
-const CHUNK_CHARACTERS = 1 << 20;
+const CHUNK_CHARACTERS = 1 << 16;
 
 async function readJson(file: string): Promise<unknown> {
   const bytes = await readFile(file).catch((error: unknown) => {

@@ -45,8 +45,8 @@ export interface CheckPlan {
   /** In the order of the results. */
   criteria: string[];
   /** The criteria that a model judges. */
-  judged: string[];
-  custom: CustomCheck[];
+  judged: readonly string[];
+  custom: readonly CustomCheck[];
   /** Never throws. It is a promise only when a grader is needed. */
   evaluate(evidence: Evidence, graders: Graders): CheckResult[] | Promise<CheckResult[]>;
 }

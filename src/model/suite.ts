@@ -61,7 +61,7 @@ export interface Case {
   inputs: unknown[];
   conversation: boolean;
   vars?: Record<string, unknown>;
-  tags: string[];
+  tags: readonly string[];
   description?: string;
   expected_output?: string;
   critical: boolean;

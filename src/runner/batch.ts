@@ -19,7 +19,10 @@ export interface Batch {
   warn(message: string): void;
 }
 
-type Job = [index: number, request: TrialRequest];
+interface Job {
+  index: number;
+  request: TrialRequest;
+}
 
 function sourceOf(request: TrialRequest, { suite, recording, live }: Batch): TapeRequest['source'] {
   if (request.case.model_script) return 'scripted';
@@ -33,7 +36,7 @@ async function runOnStage(jobs: Job[], stage: Stage, batch: Batch, deliver: Deli
   const disturbed: Job[] = [];
 
   async function work(job: Job, slot: number, alone = false): Promise<void> {
-    const [index, request] = job;
+    const { index, request } = job;
     const source = sourceOf(request, batch);
     let finished = await attempt(stage, request, slot, source);
     const diverged = source === 'replay' && finished.trial.fault?.kind === 'diverged';
@@ -46,10 +49,12 @@ async function runOnStage(jobs: Job[], stage: Stage, batch: Batch, deliver: Deli
     else await deliver(index, finished);
   }
 
-  const queues = agent.queues ? ([, { case: kase }]: Job) => !kase.conversation && !needsGraders(kase) : undefined;
+  const queues = agent.queues
+    ? ({ request: { case: kase } }: Job) => !kase.conversation && !needsGraders(kase)
+    : undefined;
   await fillSlots(jobs, { count: agent.serial ? 1 : suite.concurrency, signal, work, queues });
   if (disturbed.length === 0 || signal.aborted) return;
-  const ids = [...new Set(disturbed.map(([, request]) => request.case.id))];
+  const ids = [...new Set(disturbed.map(({ request }) => request.case.id))];
   batch.warn(
     `The agent's process died or froze while it served ${plural(disturbed.length, 'trial')} (${someOf(ids, 10)}). ` +
       'Each runs again alone, with a new trial_id, to find the one at fault. What the first attempt did is not undone.',
@@ -66,9 +71,9 @@ export async function runBatch(
 ): Promise<void> {
   const { suite, signal } = batch;
   const always = batch.recording || suite.capture || suite.mode !== 'live';
-  const all = [...requests.entries()];
+  const all = requests.map((request, index): Job => ({ index, request }));
   for (const taped of [true, false]) {
-    const jobs = all.filter(([, request]) => (always || request.case.model_script !== undefined) === taped);
+    const jobs = all.filter(({ request }) => (always || request.case.model_script !== undefined) === taped);
     if (jobs.length === 0 || signal.aborted) continue;
     await runOnStage(jobs, await batch.resources.stage(settings, taped), batch, deliver);
   }

@@ -63,6 +63,10 @@ function settle(kase: Case, { turns, whole }: Observed): Evidence | Promise<Evid
   return settled instanceof Promise ? settled.then(evidenceOf) : evidenceOf(settled);
 }
 
+function gradedBy(checks: CheckResult[], { trace, turns }: Evidence): Graded {
+  return turns ? { checks, trace, turns } : { checks, trace };
+}
+
 export function openGrading(options: GraderOptions): Grading {
   let graders: Promise<ReturnType<typeof openGraders>> | undefined;
 
@@ -81,7 +85,7 @@ export function openGrading(options: GraderOptions): Grading {
 
     if (!needsGraders(kase)) {
       const checks = kase.checks.evaluate(evidence, NO_GRADERS);
-      return { checks: Array.isArray(checks) ? checks : await checks, ...evidence };
+      return gradedBy(Array.isArray(checks) ? checks : await checks, evidence);
     }
     graders ??= import('../graders/graders.js').then((module) => module.openGraders(options));
     const bound = (await graders).bind(kase, judgeFetch);

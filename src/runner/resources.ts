@@ -1,4 +1,5 @@
 import type { AgentContext } from '../agents/agent.js';
+import type { EarlyHost } from '../agents/early-host.js';
 import { childEnvironment } from '../agents/environment.js';
 import { openAgent, type RunnableSettings } from '../agents/open.js';
 import type { Environment } from '../model/agent.js';
@@ -12,6 +13,7 @@ export interface Surroundings {
   signal: AbortSignal;
   /** No call may reach a model. */
   offline: boolean;
+  earlyHost?: EarlyHost;
   warn(message: string): void;
 }
 
@@ -24,7 +26,8 @@ export interface Resources {
   close(): Promise<void>;
 }
 
-export function openResources(suite: Suite, { environment, signal, offline, warn }: Surroundings): Resources {
+export function openResources(suite: Suite, surroundings: Surroundings): Resources {
+  const { environment, signal, offline, earlyHost, warn } = surroundings;
   const timeoutMs = suite.timeout_ms;
   const grading = openGrading({ environment, timeoutMs, signal });
   let openEndpoint: ModelEndpoint | undefined;
@@ -52,6 +55,7 @@ export function openResources(suite: Suite, { environment, signal, offline, warn
       timeoutMs,
       signal,
       warn,
+      earlyHost,
       modelVariables: model && ((slot) => model.environment(slot)),
     };
     openStage = { suite, context, grading, endpoint: model, agent: await openAgent(settings, suite, context) };

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import type { EarlyHost } from '../agents/early-host.js';
 import type { Environment } from '../model/agent.js';
 import { UserError } from '../model/errors.js';
 import type { Progress } from '../model/progress.js';
@@ -22,6 +23,7 @@ export interface RunnerOptions {
   record?: { includeFailing: boolean };
   /** The ids that must go live under replay-or-live. */
   live?: ReadonlySet<string>;
+  earlyHost?: EarlyHost;
 }
 
 /** A suite's agent. A case is judged, and finds its recordings, by its own home. Calls are served one at a time. */
@@ -38,15 +40,20 @@ export interface Runner {
   close(): Promise<void>;
 }
 
+function isFinished(trial: Trial | undefined): trial is Trial {
+  return trial !== undefined;
+}
+
 export function openRunner(suite: Suite, options: RunnerOptions): Runner {
-  const { environment, progress, record, live } = options;
+  const { environment, progress, record, live, earlyHost } = options;
   const { agent, gate } = suite;
   // Every running trial listens to it.
   const signal = AbortSignal.any([options.signal]);
   setMaxListeners(0, signal);
   const mask = maskerFor(environment, agent);
   const warn = (message: string): void => progress.warn(mask.message(message));
-  const resources = openResources(suite, { environment, signal, warn, offline: suite.mode === 'replay' && !record });
+  const offline = suite.mode === 'replay' && !record;
+  const resources = openResources(suite, { environment, signal, warn, offline, earlyHost });
   const batch: Batch = { suite, resources, signal, warn, live, recording: record !== undefined };
   const saved: string[] = [];
   let stored: Promise<StoredTrials> | undefined;
@@ -101,10 +108,12 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
     };
   }
 
-  async function addRecordings(results: [Case, CaseRun][]): Promise<void> {
+  async function addRecordings(cases: Case[], results: CaseRun[]): Promise<void> {
     const { recordingsDigest } = await import('../replay/recordings.js');
-    async function work([kase, result]: [Case, CaseRun]): Promise<void> {
-      const digest = await recordingsDigest(kase);
+    const byId = new Map(cases.map((kase) => [kase.id, kase]));
+    async function work(result: CaseRun): Promise<void> {
+      const kase = byId.get(result.id);
+      const digest = kase && (await recordingsDigest(kase));
       if (digest !== undefined) result.recordings = digest;
     }
     await fillSlots(results, { count: 8, signal, work });
@@ -113,20 +122,20 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
   async function plan(cases: Case[], label: string): Promise<CaseRun[]> {
     const found = agent.kind === 'traces' ? await storedTrials(agent.traces) : undefined;
     const planned = Array.from({ length: suite.trials }, (_, index) => index + 1);
-    const requests = cases.flatMap((kase) =>
-      (found?.numbersOf(kase) ?? planned).map((trial) => ({ case: kase, trial })),
-    );
+    const numbersOf = (kase: Case): number[] => found?.numbersOf(kase) ?? planned;
+    const requests: TrialRequest[] = [];
+    for (const kase of cases) for (const trial of numbersOf(kase)) requests.push({ case: kase, trial });
     const trials = await run(requests, label, record && recorder(requests, record.includeFailing));
-    const groups: [Case, Trial[]][] = [];
-    for (const [index, { case: kase }] of requests.entries()) {
-      const trial = trials[index];
-      const last = groups.at(-1);
-      if (trial && last?.[0] === kase) last[1].push(trial);
-      else if (trial) groups.push([kase, [trial]]);
+    const results: CaseRun[] = [];
+    let start = 0;
+    for (const kase of cases) {
+      const own = trials.slice(start, start + numbersOf(kase).length);
+      start += own.length;
+      const finished = own.every(isFinished) ? own : own.filter(isFinished);
+      if (finished.length > 0) results.push(caseRunOf(kase, finished, gate));
     }
-    const results = groups.map(([kase, own]): [Case, CaseRun] => [kase, caseRunOf(kase, own, gate)]);
-    if (!found && suite.mode !== 'live') await addRecordings(results);
-    return results.map(([, result]) => result);
+    if (!found && suite.mode !== 'live') await addRecordings(cases, results);
+    return results;
   }
 
   async function rejudge(kase: Case, result: CaseRun): Promise<CaseRun> {

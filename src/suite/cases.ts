@@ -17,6 +17,8 @@ import { validate } from './validate.js';
 // Tools that export tables write null for an empty cell. Under a check, that is refused.
 const MAY_BE_NULL = ['description', 'expected_output', 'tags', 'vars', 'critical'];
 
+const NO_TAGS: readonly string[] = [];
+
 function idIn(raw: unknown): string | undefined {
   const id = isMapping(raw) ? (raw.id ?? raw.name) : undefined;
   if (id instanceof Unquoted || id instanceof Cell) return id.text;
@@ -135,7 +137,7 @@ export class CaseBuilder {
   #build(keys: CaseKeys, line: number, reading: Reading): void {
     const { faults } = reading.findings;
     const definition = withDefaults(keys, this.hasAllDefaults ? this.file.config.defaults : undefined);
-    const { id, vars, tags = [], description, expected_output, critical = false, model_script } = definition;
+    const { id, vars, tags = NO_TAGS, description, expected_output, critical = false, model_script } = definition;
     if (id === undefined) reading.problem([], '"id" is missing. Add one that is unique and will not change.');
     const inputs = this.#inputs(definition, reading);
     const report = (path: Path, message: string): void => this.#report(keys, reading, path, message);

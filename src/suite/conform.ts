@@ -80,38 +80,51 @@ function converted(value: unknown, convert: (value: unknown) => unknown): unknow
   return typeof result === 'number' ? Number(result.toPrecision(15)) : result;
 }
 
-function members(raw: Record<string, unknown>, branch: Shape, trail: Trail, reading: Reading): Record<string, unknown> {
+function copyBefore(raw: Record<string, unknown>, end: string): Record<string, unknown> {
   const record: Record<string, unknown> = {};
+  for (const key of Object.keys(raw)) {
+    if (key === end) break;
+    put(record, key, raw[key]);
+  }
+  return record;
+}
+
+function members(raw: Record<string, unknown>, branch: Shape, trail: Trail, reading: Reading): Record<string, unknown> {
+  const { properties } = branch;
   const entry = entryShape(branch);
-  // Keeping what was parsed, and not a copy, spares the collector. A slot is written to later, so it needs the copy.
-  let isSame = true;
+  // What was parsed is kept until a member differs, which spares the collector.
+  let record: Record<string, unknown> | undefined;
   for (const written of Object.keys(raw)) {
-    if (isComment(written, raw[written], branch, entry)) {
-      isSame = false;
+    const given = raw[written];
+    if (isComment(written, given, branch, entry)) {
+      record ??= copyBefore(raw, written);
       continue;
     }
     // An unknown key is kept for validation to name.
-    const shape = (branch.properties && own(branch.properties, written)) ?? entry ?? ANYTHING;
+    const shape = (properties && own(properties, written)) ?? entry ?? ANYTHING;
+    const isSlot = shape['x-schema-file'] === true;
     trail.push(written);
     let key = written;
-    let value = (shape['x-schema-file'] ? schemaIn : walk)(raw[written], shape, trail, reading);
+    let value = isSlot ? schemaIn(given, shape, trail, reading) : walk(given, shape, trail, reading);
     const alias = shape['x-alias'];
     // An invalid value keeps the name that it was written under, for validation to quote.
     if (alias && value !== null && fits(value, shape)) {
       key = alias.of;
       if (alias.convert) value = converted(value, alias.convert);
     }
-    if (shape['x-schema-file']) reading.slots.push({ holder: record, key, path: trail.slice() });
+    // A slot is written to later, so it needs the copy.
+    if (isSlot || key !== written || value !== given) record ??= copyBefore(raw, written);
+    if (record && isSlot) reading.slots.push({ holder: record, key, path: trail.slice() });
     trail.pop();
+    if (!record) continue;
     if (key !== written) {
       const other = Object.hasOwn(raw, key) ? key : Object.hasOwn(record, key) && reading.writtenAs?.get(key);
       if (other) reading.problem(trail, `"${written}" and "${other}" are two names for one key. Keep one.`, written);
       reading.writtenAs = (reading.writtenAs ?? new Map()).set(key, written);
     }
-    isSame &&= key === written && value === raw[written] && !shape['x-schema-file'];
     put(record, key, value);
   }
-  return isSame ? raw : record;
+  return record ?? raw;
 }
 
 function walk(raw: unknown, shape: Shape, trail: Trail, reading: Reading): unknown {

@@ -3,6 +3,7 @@ import { canonicalJson, digestOf, isRecord } from '../model/json.js';
 import type { Case, Suite } from '../model/suite.js';
 
 const NOTES = new Set(['id', 'tags', 'description', 'expected_output']);
+const FEW_KEYS = 16;
 const NEEDS_ESCAPE = /[^ !#-[\]-\ud7ff]/;
 
 function fingerprint(text: string): string {
@@ -16,6 +17,19 @@ function quote(text: string): string {
   return NEEDS_ESCAPE.test(text) ? JSON.stringify(text) : `"${text}"`;
 }
 
+/** On the few keys that most objects have, this is several times faster than `sort`. */
+function sortedKeys(record: object): string[] {
+  const keys = Object.keys(record);
+  if (keys.length > FEW_KEYS) return keys.sort();
+  for (let next = 1; next < keys.length; next++) {
+    const key = keys[next] ?? '';
+    let at = next;
+    for (; at > 0 && key < (keys[at - 1] ?? ''); at--) keys[at] = keys[at - 1] ?? '';
+    keys[at] = key;
+  }
+  return keys;
+}
+
 /** As `canonicalJson`, with each schema's digest in its place, so that a large one costs its size only once. */
 function canonical(value: unknown, schemas: ReadonlyMap<unknown, string>): string {
   if (typeof value === 'string') return quote(value);
@@ -27,7 +41,7 @@ function canonical(value: unknown, schemas: ReadonlyMap<unknown, string>): strin
   if (!isRecord(value)) return canonicalJson(value);
   const digest = schemas.get(value);
   if (digest !== undefined) return `<${digest}>`;
-  for (const key of Object.keys(value).sort()) text += `${quote(key)}:${canonical(value[key], schemas)},`;
+  for (const key of sortedKeys(value)) text += `${quote(key)}:${canonical(value[key], schemas)},`;
   return `{${text}}`;
 }
 
@@ -47,11 +61,11 @@ export function caseDigest(
   // The reference answer is only a note, unless a grader gets to read it.
   const isGraded = checks.judged.length + checks.custom.length > 0;
   let text = '';
-  for (const key of Object.keys(definition).sort()) {
+  for (const key of sortedKeys(definition)) {
     const isNote = NOTES.has(key) && !(isGraded && key === 'expected_output');
     if (!isNote && !isIdle(key, definition[key])) text += `${key}:${canonical(definition[key], schemas)},`;
   }
-  return fingerprint(text + checkFiles.toSorted().join());
+  return fingerprint(checkFiles.length > 0 ? text + checkFiles.toSorted().join() : text);
 }
 
 export function suiteDigest(

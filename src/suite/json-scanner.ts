@@ -28,6 +28,8 @@ export class JsonScanner {
   /** The numbers of the last value that would not be printed as they are written, such as `60.00`. */
   spelled: { path: Path; text: string }[] = [];
   private readonly path: (string | number)[] = [];
+  /** For each depth, the first keys of the object that is open there. The lists are used again and again. */
+  private readonly keys: string[][] = [];
 
   constructor(
     private readonly text: string,
@@ -74,11 +76,14 @@ export class JsonScanner {
     else this.scalar();
   }
 
-  private string(): void {
+  /** Tells whether it holds an escape. */
+  private string(): boolean {
     const { text } = this;
+    let isEscaped = false;
     let at = this.offset + 1;
     for (let code = text.charCodeAt(at); code !== 0x22; code = text.charCodeAt(++at)) {
       if (code === 0x5c) {
+        isEscaped = true;
         ESCAPE.lastIndex = at++;
         if (!ESCAPE.test(text)) throw new JsonFault(this.line, 'not valid JSON: a stray backslash. Write it as \\\\.');
       } else if (!(code >= 0x20)) {
@@ -87,6 +92,7 @@ export class JsonScanner {
       }
     }
     this.offset = at + 1;
+    return isEscaped;
   }
 
   private scalar(): void {
@@ -101,11 +107,11 @@ export class JsonScanner {
   private key(): string {
     if (this.peek() !== 0x22) throw this.fault('a key in double quotes');
     const start = this.offset;
-    this.string();
+    const isEscaped = this.string();
     const key = this.text.slice(start + 1, this.offset - 1);
     if (this.peek() !== 0x3a) throw this.fault('":"');
     this.offset++;
-    return key.includes('\\') ? String(JSON.parse(`"${key}"`)) : key;
+    return isEscaped ? String(JSON.parse(`"${key}"`)) : key;
   }
 
   private members(keyed: boolean, place: Place | undefined): void {
@@ -113,7 +119,8 @@ export class JsonScanner {
     if (path.length >= LIMITS.nesting) throw new JsonFault(this.line, TOO_DEEP);
     const close = keyed ? 0x7d : 0x5d;
     const depth = path.push(0) - 1;
-    const keys: string[] = [];
+    this.keys[depth] ??= [];
+    const keys = this.keys[depth];
     let moreKeys: Set<string> | undefined;
     this.offset++;
     for (let index = 0; this.peek() !== close; index++) {
@@ -121,9 +128,10 @@ export class JsonScanner {
       const { line } = this;
       const step = keyed ? this.key() : index;
       if (typeof step === 'string') {
-        const repeated = keys.includes(step) || moreKeys?.has(step);
+        let repeated = moreKeys?.has(step);
+        for (let at = Math.min(index, FEW_KEYS) - 1; at >= 0; at--) repeated ||= keys[at] === step;
         if (repeated && !step.startsWith('_')) this.repeats.push(new JsonFault(line, repeatedKey(step)));
-        if (keys.length < FEW_KEYS) keys.push(step);
+        if (index < FEW_KEYS) keys[index] = step;
         else moreKeys = (moreKeys ?? new Set()).add(step);
       }
       path[depth] = step;

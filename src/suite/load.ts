@@ -29,6 +29,9 @@ async function loadCases(
   return builder.cases;
 }
 
+/** What is known of a suite before its cases are read. */
+export type Prospect = Pick<Suite, 'agent' | 'home' | 'mode' | 'capture' | 'before_each' | 'after_each'>;
+
 interface LoadOptions {
   /** The config and the checkout, both absolute. */
   path: string;
@@ -36,10 +39,12 @@ interface LoadOptions {
   overrides?: Overrides;
   /** The checkout is fresh, so an agent's module may be built later. */
   unbuilt?: boolean;
+  /** Is told once the config is found valid, so that slow work can begin while the cases load. */
+  beforeCases?(prospect: Prospect): void;
 }
 
 /** Throws one UserError with every problem. */
-export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOptions): Promise<Suite> {
+export async function loadSuite({ path, root, overrides = {}, unbuilt, beforeCases }: LoadOptions): Promise<Suite> {
   const findings = new Findings();
   const file = await readConfig(path, root, findings);
   if (!file) throw findings.error();
@@ -50,8 +55,11 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
   checkTraffic(file, agent, overrides.mode);
   const recordings = resolve(dir, config.recordings ?? 'golden/recordings');
   const home: Home = { root, dir, recordings, judging: judgingOf(file) };
+  const { trials = 1, mode = 'live', capture = false, volatile = [], setup, before_each, after_each } = config;
 
   const { faults } = findings;
+  if (agent && faults === 0)
+    beforeCases?.({ agent, home, mode: overrides.mode ?? mode, capture, before_each, after_each });
   const cases = await loadCases(file, path, home, agent);
   const criteria = criteriaOf(cases);
   // A case that did not load may be the one that has the criterion.
@@ -63,7 +71,6 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
 
   const gate = resolveGate(judgedAsAdvisory(criteria), ownGate);
   checkAdvisory(cases, criteria, gate, ownGate, reading);
-  const { trials = 1, mode = 'live', volatile = [], setup, before_each, after_each } = config;
   return {
     name: config.name ?? reading.file,
     file: reading.file,
@@ -77,7 +84,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
     timeout_ms: config.timeout_ms ?? 120_000,
     mode: overrides.mode ?? mode,
     volatile,
-    capture: config.capture ?? false,
+    capture,
     upstream: config.upstream ?? {},
     gate: resolveGate(judgedAsAdvisory(criteria), ownGate, overrides.gate ?? {}),
     cases,

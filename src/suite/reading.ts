@@ -33,11 +33,11 @@ export class Reading {
 
   /** A reading of the part at this path. */
   part(path: Path): Reading {
-    return new Reading(this.findings, this.file, this.source, [...this.start, ...path]);
+    return new Reading(this.findings, this.file, this.source, this.pathTo(path));
   }
 
   lineOf(path: Path): number {
-    return this.source.lineOf([...this.start, ...path]);
+    return this.source.lineOf(this.pathTo(path));
   }
 
   /** With `key`, the message is about the object at `path`, and the line is that key's. */
@@ -47,6 +47,11 @@ export class Reading {
 
   warning(path: Path, message: string): void {
     this.findings.warning(this.locate(path, message));
+  }
+
+  private pathTo(path: Path): Path {
+    if (path.length === 0) return this.start;
+    return this.start.length === 0 ? path : [...this.start, ...path];
   }
 
   private locate(path: Path, message: string, key?: string): { file: string; line: number; message: string } {

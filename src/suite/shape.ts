@@ -19,7 +19,7 @@ export interface Shape {
   'x-schema-file'?: boolean;
   /** This key is another name for `of`. */
   'x-alias'?: { of: string; convert?(value: unknown): unknown };
-  /** Validate member by member, so that ajv compiles only the keys that a suite uses. */
+  /** Validate member by member, so that a key which many sections share has one validator. */
   'x-by-member'?: boolean;
   /** The next step when a value of the wrong kind is given. */
   'x-hint'?: string;
@@ -41,27 +41,40 @@ export function kindTaken(branch: Shape): string | undefined {
   return word === undefined ? undefined : kindOf(word);
 }
 
-const flattened = new WeakMap<Shape, Shape[]>();
+/** What reading asks of a shape for every value. Shapes differ in their keys, which makes asking them slow. */
+interface Outline {
+  branches: Shape[];
+  /** The first branch that asks for each kind by name. */
+  byKind: Map<string | undefined, Shape>;
+  /** The branches that take an object. */
+  objects: Shape[];
+}
+
+const outlines = new WeakMap<Shape, Outline>();
+
+function outlineOf(shape: Shape): Outline {
+  const known = outlines.get(shape);
+  if (known) return known;
+  const { anyOf, type } = shape;
+  const branches =
+    anyOf?.flatMap(branchesOf) ?? (Array.isArray(type) ? type.map((one) => ({ ...shape, type: one })) : [shape]);
+  const byKind = new Map(branches.toReversed().map((branch) => [kindTaken(branch), branch]));
+  const outline = { branches, byKind, objects: branches.filter((branch) => branch.type === 'object') };
+  outlines.set(shape, outline);
+  return outline;
+}
 
 export function branchesOf(shape: Shape): Shape[] {
-  let branches = flattened.get(shape);
-  if (!branches) {
-    const { anyOf, type } = shape;
-    branches =
-      anyOf?.flatMap(branchesOf) ?? (Array.isArray(type) ? type.map((one) => ({ ...shape, type: one })) : [shape]);
-    flattened.set(shape, branches);
-  }
-  return branches;
+  return outlineOf(shape).branches;
 }
 
 /** The branch that asks for this kind by name. */
 export function branchOfKind(shape: Shape, kind: Kind): Shape | undefined {
-  if (shape.type === kind) return shape;
-  return branchesOf(shape).find((branch) => kindTaken(branch) === kind);
+  return outlineOf(shape).byKind.get(kind);
 }
 
 export function takesAnything(shape: Shape): boolean {
-  return branchesOf(shape).some((branch) => kindTaken(branch) === undefined);
+  return outlineOf(shape).byKind.has(undefined);
 }
 
 function likeness(value: Record<string, unknown>, branch: Shape): number {
@@ -76,13 +89,9 @@ function likeness(value: Record<string, unknown>, branch: Shape): number {
 
 /** The branch that a value was meant for, whether or not it is valid. */
 export function branchFor(value: unknown, shape: Shape): Shape | undefined {
-  const first = branchOfKind(shape, kindOf(value));
-  if (!first || !shape.anyOf || !isMapping(value)) return first;
-  let best = first;
-  for (const branch of branchesOf(shape)) {
-    if (branch !== first && branch.type === 'object' && likeness(value, branch) > likeness(value, best)) best = branch;
-  }
-  return best;
+  const { byKind, objects } = outlineOf(shape);
+  if (objects.length < 2 || !isMapping(value)) return byKind.get(kindOf(value));
+  return objects.reduce((best, branch) => (likeness(value, branch) > likeness(value, best) ? branch : best));
 }
 
 /** The shape of each value in an object whose keys a user chose. */

@@ -90,7 +90,8 @@ function checkMembers(value: Record<string, unknown>, branch: Shape, path: Path,
       valid = false;
     }
   }
-  for (const key of required.filter((name) => !Object.hasOwn(value, name))) {
+  for (const key of required) {
+    if (Object.hasOwn(value, key)) continue;
     reading.problem(path, `"${key}" is missing. ${own(properties, key)?.['x-hint'] ?? 'Add it.'}`);
     valid = false;
   }

@@ -23,7 +23,7 @@ export function listOf(value: unknown): unknown[] {
 }
 
 export function someItem(value: unknown, test: (item: Fields) => boolean): boolean {
-  return listOf(value).some((item) => isRecord(item) && test(item));
+  return Array.isArray(value) ? value.some((item) => isRecord(item) && test(item)) : isRecord(value) && test(value);
 }
 
 /** An empty id or name tells no more than a missing one. */
@@ -78,8 +78,10 @@ export function itemsOf(value: unknown): Fields[] {
 function nestsWithin(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return true;
   if (levels === 0) return false;
-  for (const item of Array.isArray(value) ? value : Object.values(value)) {
-    if (!nestsWithin(item, levels - 1)) return false;
+  if (isRecord(value)) {
+    for (const key in value) if (!nestsWithin(value[key], levels - 1)) return false;
+  } else {
+    for (const item of listOf(value)) if (!nestsWithin(item, levels - 1)) return false;
   }
   return true;
 }

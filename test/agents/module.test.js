@@ -54,6 +54,17 @@ describe('a module agent', () => {
     expect(code).toBe(2);
   });
 
+  test.each([
+    ['is refused', { id: 'b', input: 'x', must_mentoin: ['x'] }, []],
+    ['has no case of that name', lenient('b')[0], ['--case', 'c']],
+  ])('is not loaded when the suite %s', async (_, kase, args) => {
+    const folder = moduleSuite(`${NOTE} note('loads', 1); export default () => 'fine';`, {
+      cases: [...lenient('a'), kase],
+    });
+    expect((await folder.run(args)).code).toBe(2);
+    expect(folder.notes('loads')).toEqual([]);
+  });
+
   test('may take longer to load than a trial may take', async () => {
     const source = 'await new Promise((go) => setTimeout(go, 2000)); export default () => "fine";';
     const cases = [{ id: 'a', input: 'x', max_latency_ms: 1500 }];

@@ -73,12 +73,18 @@ export function comparedTurns(trace: Trace, wants: readonly { name: string }[], 
   const isNamed = (tool: string): boolean => options.only.includes(tool) || wants.some(({ name }) => name === tool);
   const calls = allCalls(trace);
   const turns: ToolCall[][] = [];
-  let together: ToolCall[] = [];
-  for (const [index, call] of calls.entries()) {
-    if (call.turn === undefined || call.turn !== calls[index - 1]?.turn) together = [];
+  let together: ToolCall[] | undefined;
+  let turn: number | undefined;
+  for (const call of calls) {
+    if (call.turn === undefined || call.turn !== turn) together = undefined;
+    turn = call.turn;
     if (!isCompared(call.name, options) || (call.error && !options.countFailed)) continue;
     if (call.provider && !isNamed(call.name)) continue;
-    if (together.push(call) === 1) turns.push(together);
+    if (together) together.push(call);
+    else {
+      together = [call];
+      turns.push(together);
+    }
   }
   return turns;
 }

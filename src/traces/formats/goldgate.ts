@@ -20,6 +20,9 @@ import { readUsage } from '../usage.js';
 
 // Validated by hand: it runs for every trial, and compiling a schema would cost more than a small suite does.
 
+const COUNTS = new Set(
+  ['input', 'output', 'prompt', 'completion', 'cache_read', 'cache_write'].map((kind) => `${kind}_tokens`),
+);
 const MARKS = ['output', 'tool_calls', 'messages', 'scores'];
 
 export const goldgate: Format = {
@@ -67,11 +70,8 @@ function map<T>(value: unknown, where: string, read: (item: unknown, where: stri
 }
 
 function usage(value: unknown, where: string): Usage | undefined {
-  for (const [key, item] of Object.entries(record(value, where))) {
-    if (/^(input|output|prompt|completion|cache_read|cache_write)_tokens$/.test(key) && !isAbsent(item)) {
-      count(item, `${where}.${key}`);
-    }
-  }
+  const fields = record(value, where);
+  for (const key in fields) if (COUNTS.has(key) && !isAbsent(fields[key])) count(fields[key], `${where}.${key}`);
   return readUsage(value);
 }
 
@@ -130,12 +130,18 @@ const OWN: Readers = {
   ...ADDITIONS,
 };
 
+function readInto<K extends keyof Trace>(trace: Trace, key: K, value: Trace[K]): void {
+  if (value !== undefined) trace[key] = value;
+}
+
 function readFields(fields: Fields, readers: Readers, lenient = false): Trace {
   const trace: Trace = {};
-  for (const [key, read] of Object.entries(readers)) {
+  let key: keyof Trace;
+  for (key in readers) {
+    const given = fields[key];
+    if (isAbsent(given)) continue;
     try {
-      const value = isAbsent(fields[key]) ? undefined : read(fields[key], key);
-      if (value !== undefined) Object.assign(trace, { [key]: value });
+      readInto(trace, key, readers[key]?.(given, key));
     } catch (error) {
       if (!lenient || !(error instanceof UserError)) throw error;
     }
