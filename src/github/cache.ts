@@ -16,7 +16,11 @@ import { clip, shortCommit } from '../model/words.js';
 import { ENTRY_FILE } from './cache-transfer.js';
 
 const TRANSFER_TIMEOUT_MS = 120_000;
+// The client throws nothing, and after a failed upload it can even report success. Only its log tells.
 const CLIENT_FAILURE = /^(?:::(?:warning|error)::)?Failed to (?:save|restore): (.*)$/m;
+const CLIENT_WARNING = /^::warning::(.*)$/m;
+/** An entry's address is signed in its query. */
+const QUERY = /\?\S+/g;
 
 /** Entries cannot be replaced, so each save adds to this, and a restore takes the newest key that starts with it. */
 function prefixOf({ suite, commit, mode }: BaselineKey): string {
@@ -40,9 +44,10 @@ export function cacheStore(environment: Environment, progress: Progress, signal:
     const options = { cwd: folder, env, signal, timeout: TRANSFER_TIMEOUT_MS, maxBuffer: 1 << 26 };
     return new Promise((resolve, reject) => {
       execFile(process.execPath, [entry, 'cache', operation, key], options, (error, stdout) => {
-        const failure = error?.killed ? 'the cache did not answer in time' : CLIENT_FAILURE.exec(stdout)?.[1];
+        const told = CLIENT_FAILURE.exec(stdout) ?? (error && CLIENT_WARNING.exec(stdout));
+        const failure = error?.killed ? 'the cache did not answer in time' : told?.[1];
         if (failure === undefined) resolve(!error);
-        else reject(new Error(clip(failure, 300)));
+        else reject(new Error(clip(failure.replace(QUERY, ''), 300)));
       });
     });
   }

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { CACHE_ROUTES } from '../support/github/cache.js';
+import { CACHE_ROUTES, CACHE_V2_ROUTES, cacheV2Variables } from '../support/github/cache.js';
 import { CONFIG, hostedSuite, REGRESSION, suiteFiles, UNRELATED } from '../support/github/suite.js';
 import { project } from '../support/project.js';
 
@@ -65,21 +65,58 @@ test('a runner with no cache runs base, and says that nothing was saved', async 
   expect(result).toMatchObject({ code: 1, warnings: [expect.stringContaining('no Actions cache')] });
 });
 
-describe.each(Object.keys(CACHE_ROUTES))('on the cache route %s', (name) => {
-  const restoring = ['findEntry', 'download'].includes(name);
-  test.each([403, 429, 502, 'dropped'])(
-    '%s changes no verdict, and is a warning unless a retry mends it',
-    async (kind) => {
+// The client pauses for seconds before it retries, so the routes are spoiled side by side.
+test.each([403, 429, 502, 'dropped'])(
+  '%s on any cache route changes no verdict, and is a warning unless a retry mends it',
+  async (kind) => {
+    const mended = kind === 502 || kind === 'dropped';
+    async function spoil([name, route]) {
+      const restoring = ['findEntry', 'download'].includes(name);
       const repo = await hostedSuite();
       if (restoring) await repo.run(repo.push());
-      const fault = repo.github.fail(CACHE_ROUTES[name], kind);
+      const fault = repo.github.fail(route, kind);
       const result = await repo.run(repo.openPull(REGRESSION).event());
-      expect(fault.times).toBe(0);
-      expect(result).toMatchObject({ code: 1, errors: [expect.stringMatching(/^BLOCK/)] });
-      const mended = kind === 502 || kind === 'dropped';
-      expect(result.warnings).toHaveLength(mended ? 0 : 1);
-      if (restoring) expect(originOf(result)).toBe(mended ? 'cache' : 'run');
-      else expect(repo.github.cacheEntries.some(({ saved }) => saved)).toBe(mended);
-    },
-  );
+      expect(fault.times, name).toBe(0);
+      expect(result, name).toMatchObject({ code: 1, errors: [expect.stringMatching(/^BLOCK/)] });
+      expect(result.warnings, name).toHaveLength(mended ? 0 : 1);
+      if (restoring) expect(originOf(result), name).toBe(mended ? 'cache' : 'run');
+      else
+        expect(
+          repo.github.cacheEntries.some(({ saved }) => saved),
+          name,
+        ).toBe(mended);
+    }
+    await Promise.all(Object.entries(CACHE_ROUTES).map(spoil));
+  },
+);
+
+describe("in the cache's second protocol", () => {
+  test("a miss runs base, and a hit is the commit's newest run", async () => {
+    const repo = await hostedSuite();
+    const run = (event) => repo.run(event, {}, { env: cacheV2Variables(repo.github) });
+    const missed = await run(repo.openPull(REGRESSION).event());
+    await run(repo.push());
+    const later = await run(repo.trigger('schedule'));
+    const hit = await run(repo.openPull(REGRESSION).event());
+    for (const result of [missed, hit]) expect(result).toMatchObject({ code: 1, warnings: [] });
+    expect(originOf(missed)).toBe('run');
+    expect(hit.verdict().base).toMatchObject({ origin: 'cache', created_at: later.run().created_at });
+    expect(repo.github.requests).toEqual(expect.arrayContaining(Object.values(CACHE_V2_ROUTES)));
+  });
+
+  test.each([
+    ['findEntry', 403, '403'],
+    ['reserve', { status: 200, json: { ok: false, message: 'cache write denied: read only' } }, 'read only'],
+    [
+      'commit',
+      { status: 200, json: { ok: false, message: 'Over the quota, see /blob?sig=signature' } },
+      'Over the quota',
+    ],
+  ])('a refusal of %s is a warning with its cause, and no signature', async (name, fault, cause) => {
+    const repo = await hostedSuite();
+    repo.github.fail(CACHE_V2_ROUTES[name], fault);
+    const result = await repo.run(repo.openPull(REGRESSION).event(), {}, { env: cacheV2Variables(repo.github) });
+    expect(result).toMatchObject({ code: 1, warnings: [expect.stringContaining(cause)] });
+    expect(result.log).not.toContain('signature');
+  });
 });
