@@ -16,6 +16,19 @@ describe('a regression stays in sight', () => {
     expect(await repo.gate(['--tag', 'smoke'])).toMatchObject({ verdict: 'BLOCK', cases: { regressed: ['refund'] } });
   });
 
+  it('over shards, when the change deletes its case and runs fewer trials', async () => {
+    const repo = shop({ 'goldgate.yml': { ...CONFIG, trials: 2 } });
+    repo.commit({ ...WRONG_REFUND, 'goldgate.yml': CONFIG, 'golden/cases.json': OTHERS });
+    for (const index of [1, 2]) await repo.goldgate(['run', '--shard', `${index}/2`, '--out', `../run-${index}.json`]);
+    const verdict = await repo.gate(['--results', '../run-*.json', '--run-out', '../head.json']);
+    expect(verdict).toMatchObject({
+      verdict: 'BLOCK',
+      cases: { regressed: ['refund'] },
+      loosened: [{ id: 'trials=1' }],
+    });
+    expect(JSON.parse(repo.read('../head.json')).cases.map(({ trials }) => trials.length)).toEqual([2, 2]);
+  });
+
   it("when the change drops the setup that builds base's cases", async () => {
     const config = { ...CONFIG, cases: 'built.json' };
     const setup = `node -e "fs.copyFileSync('golden/cases.json', 'built.json')"`;

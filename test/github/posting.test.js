@@ -61,6 +61,22 @@ const STAGES = {
   listChecks: { lost: ROUTES.createCheck },
 };
 
+/** Base's run and the comment's first line, which are the same on every route. */
+async function rehearse() {
+  const repo = await hostedSuite(suiteFiles({ cases: 120 }));
+  const base = { ...(await repo.run(repo.push())).run(), commit: null };
+  const pull = repo.openPull(allWrong(120));
+  await repo.run(pull.event());
+  return {
+    base,
+    marker: pull
+      .comments()[0]
+      .body.split('\n')[0]
+      .replace(/run=\d+/, 'run=0'),
+  };
+}
+let rehearsal;
+
 describe.each(Object.keys(ROUTES))('on the route %s', (name) => {
   const { token = TOKENS.default, earlier = 0, dispatched, lost } = STAGES[name];
 
@@ -68,16 +84,17 @@ describe.each(Object.keys(ROUTES))('on the route %s', (name) => {
     const repo = await hostedSuite(suiteFiles({ cases: 120 }));
     const { github } = repo;
     const pull = repo.openPull(allWrong(120));
-    const job = repo.job(dispatched ? repo.trigger('workflow_dispatch', pull.branch) : pull.event(), { token });
-    await job.step();
-    const marker = pull.comments()[0].body.split('\n')[0];
+    rehearsal ??= rehearse();
+    const { base, marker } = await rehearsal;
+    const event = dispatched ? repo.trigger('workflow_dispatch', pull.branch) : pull.event();
+    const job = repo.job(event, { token, files: { 'base.json': base } });
 
     async function stepWith(kind) {
       for (const list of [github.comments, github.checkRuns, github.requests]) list.length = 0;
       for (let count = 0; count < earlier; count++) github.addComment(1, token.login, `${marker}\nEarlier`);
       if (lost) github.fail(lost, 'lost');
       const fault = github.fail(ROUTES[name], kind);
-      const result = await job.step();
+      const result = await job.step({ baseline: 'base.json' });
       expect(fault.times).toBe(0);
       return result;
     }
