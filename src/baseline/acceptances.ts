@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseDocument } from '../files/documents.js';
 import { repositoryPath } from '../files/paths.js';
-import { readText } from '../files/text.js';
+import { readText, withUnixLines } from '../files/text.js';
 import { writeAtomically } from '../files/write.js';
 import { type Acceptable, type Acceptance, AcceptFile } from '../model/acceptance.js';
 import { messageOf, UserError } from '../model/errors.js';
@@ -28,10 +28,10 @@ async function readAcceptFile(path: string, file: string): Promise<AcceptFile> {
   let value: unknown;
   try {
     // Every scalar stays text, so that a case named 007 is not the number 7.
-    value = parse(text, { schema: 'failsafe', logLevel: 'error' });
+    value = parse(withUnixLines(text), { schema: 'failsafe', logLevel: 'error' });
   } catch (error) {
-    const [cause] = messageOf(error).split('\n');
-    throw new UserError({ file, message: `is not YAML (${cause}) Delete it and run "goldgate accept" again.` });
+    const [cause] = messageOf(error).split(/:?\n/);
+    throw new UserError({ file, message: `is not YAML (${cause}). Delete it and run "goldgate accept" again.` });
   }
   const document = isRecord(value) ? { ...value, format: Number(value.format) } : value;
   return parseDocument(AcceptFile, 'an accept file', document, file);

@@ -13,15 +13,18 @@ import { diverged } from './trials.js';
 export function toAccept(assessment: Assessment, changes: Changes, causes: Cause[]): Acceptable {
   const { comparison, base, faults, accepted, cost, latency } = assessment;
   const hopeless = (faults.messages.length > 0 && !faults.acceptable) || missingShards(assessment).length > 0;
-  if (causes.length === 0 || hopeless || ('missing' in base && base.missing === 'not_wanted'))
-    return { cases: [], divergences: [], rules: [] };
+  const loosened = comparison.loosened
+    .filter((loosening) => !loosening.accepted && !accepted.rule(loosening.id))
+    .map(({ id }) => id);
+  if (causes.length === 0 || hopeless || ('missing' in base && base.missing === 'not_wanted')) {
+    // Too many crashes can be accepted in one way: by the change that allows more of them.
+    const rules = hopeless ? loosened.filter((id) => id.startsWith('gate.max_errors=')) : [];
+    return { cases: [], divergences: [], rules };
+  }
 
   const divergences = 'run' in base ? changes.divergences.map(({ id }) => id).sort() : [];
   // Even one that does not block may be why the check is red: a changed `judge` applies only once it is accepted.
-  const red = causes.some(({ effect }) => effect !== 'WARN');
-  const rules = comparison.loosened
-    .filter((loosening) => red && !loosening.accepted && !accepted.rule(loosening.id))
-    .map(({ id }) => id);
+  const rules = causes.some(({ effect }) => effect !== 'WARN') ? loosened : [];
   for (const rise of [cost, latency])
     if (causes.some(({ rule }) => rule === rise.figure) || isOpen(rise)) rules.push(ACCEPTABLE_RULES[rise.figure]);
   if (causes.some(({ rule, effect }) => rule === 'baseline' && effect === 'ERROR'))

@@ -59,6 +59,13 @@ it('writes a file of its own each time, and keeps any text as typed', async () =
   expect(await repo.gate()).toMatchObject({ verdict: 'SHIP', accepted: [{ reason }, { reason }] });
 });
 
+it.each(['\r\n', '\r'])('reads a file with a BOM and the line ending %j', async (ending) => {
+  const repo = shop();
+  const lines = ['\uFEFFformat: 1', 'suite: goldgate.yml', 'reason: Intended', 'cases:', '  - id: refund'];
+  repo.commit({ ...WRONG_REFUND, 'golden/accepted/a.yml': lines.join(ending) });
+  expect((await repo.gate()).verdict).toBe('SHIP');
+});
+
 it("does not count another suite's file", async () => {
   const repo = shop();
   repo.commit({

@@ -94,3 +94,16 @@ it('a changed volatile is offered in place of the divergences that it may cure',
     rules: ['volatile=abc'],
   });
 });
+
+it('too many crashes offer the max_errors that the change raises, and nothing else', () => {
+  const loosened = ['gate.max_errors=60%', 'trials=1'].map((id) => ({
+    id,
+    message: id,
+    blocks: false,
+    accepted: false,
+  }));
+  expect(verdictOf(cases('PP'), cases('PC'), { loosened })).toMatchObject({
+    verdict: 'ERROR',
+    to_accept: { cases: [], rules: ['gate.max_errors=60%'] },
+  });
+});
