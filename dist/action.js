@@ -1,0 +1,3 @@
+import { action } from './entries.js';
+
+await action();

@@ -1,0 +1,488 @@
+/** Runs a suite. It rejects when the config or the cases are wrong, and not when a case fails. */
+export declare function run(options?: RunOptions): Promise<Run>;
+
+/** Decides from two runs, each given as a value or as the path of a saved one. */
+export declare function compare(base: Run | string, head: Run | string, options?: CompareOptions): Promise<Verdict>;
+
+/** What an agent receives. It never holds the expectations. */
+export type AgentRequest = {
+  id: string;
+  input: unknown;
+  vars: Record<string, unknown>;
+  /** From 1. */
+  trial: number;
+  /** Unique across sides and runs, and the same for every turn of a conversation. */
+  trial_id: string;
+  /** A number below `concurrency` that no other running trial has. */
+  slot: number;
+  /** A conversation's earlier turns. */
+  history: {
+    input: unknown;
+    output: string;
+  }[];
+};
+
+/** A case under its canonical keys, with the defaults applied. */
+export type CaseDefinition = {
+  id: string;
+  input?: unknown;
+  vars?: Record<string, unknown>;
+  expected_output?: string;
+  [key: string]: unknown;
+};
+
+/** Nothing or true passes. False or a message fails. A score passes when it reaches its threshold. */
+export type CustomCheckResult = undefined | string | boolean | {
+  passed: boolean;
+  reason?: string;
+} | {
+  score: number;
+  threshold: number;
+  reason?: string;
+};
+
+/** A module agent's default export. It gives its answer, a trace, or what its SDK returned. */
+export type ModuleAgent<Input = string> = (input: Input, request: AgentRequest) => unknown;
+
+/** A custom check module's default export. */
+export type ModuleCheck = (subject: {
+  case: CaseDefinition;
+  trace: Trace;
+}) => CustomCheckResult | void | Promise<CustomCheckResult> | Promise<void>;
+
+export type CaseRun = {
+  file?: string;
+  line?: number;
+  /** Differs when the case was redefined. */
+  digest?: string;
+  /** A digest of the case's recordings, when it has any and the mode uses them. */
+  recordings?: string;
+  critical?: boolean;
+  /** For a conversation: the list of its inputs. */
+  input?: unknown;
+  expected_output?: string;
+  id: string;
+  passed: boolean;
+  trials: Trial[];
+};
+
+export type Trial = {
+  /** Absent on a planned trial. */
+  extra?: {
+    stage: "flip" | "round";
+    round: number;
+  };
+  /** When present, each check is an error. */
+  fault?: {
+    /** `crashed` also covers a trace that ends in an error, and one that is missing or unreadable. */
+    kind: "crashed" | "timed_out" | "diverged";
+    message: string;
+  };
+  /** For a conversation: a trace for each turn. */
+  turns?: Trace[];
+  judge_cost_usd?: number;
+  /** From 1. */
+  trial: number;
+  /** Where the model's replies came from. Only `live` trials can differ when run again. */
+  source: "live" | "replay" | "scripted" | "traces";
+  checks: {
+    /** Expected against actual, or why it could not be evaluated. Plain text; the first line stands alone. */
+    message?: string;
+    criterion: string;
+    status: "pass" | "fail" | "error" | "skip";
+  }[];
+  trace: Trace;
+};
+
+export type ToolCall = {
+  error?: boolean;
+  /** Absent when the trace does not tell, or when they could not be parsed. */
+  arguments?: unknown;
+  /** The text that the model wrote as arguments, when it is not JSON. */
+  unparsed_arguments?: string;
+  result?: unknown;
+  /** Set when `error` comes from `tool_error_pattern` and not from the trace. */
+  error_source?: "pattern";
+  /** Neighbouring calls with one number were made together. A call without one was made alone. */
+  turn?: number;
+  name: string;
+};
+
+/** What one trial left. A field that is absent is unknown: never zero, never empty. */
+export type Trace = {
+  /** The run ended in this error, so none of its checks can be evaluated. */
+  error?: string;
+  output?: string;
+  /** The calls that the agent's own code was asked to run. */
+  tool_calls?: ToolCall[];
+  /** Absent when the trace shows none. It is `tool_calls` that says whether the calls are known. */
+  provider_calls?: {
+    error?: boolean;
+    /** Absent when the trace does not tell, or when they could not be parsed. */
+    arguments?: unknown;
+    /** The text that the model wrote as arguments, when it is not JSON. */
+    unparsed_arguments?: string;
+    result?: unknown;
+    /** Set when `error` comes from `tool_error_pattern` and not from the trace. */
+    error_source?: "pattern";
+    /** Neighbouring calls with one number were made together. A call without one was made alone. */
+    turn?: number;
+    /** How many calls of either kind came before this one; none when absent. */
+    after_calls?: number;
+    name: string;
+  }[];
+  messages?: {
+    /** How many calls of either kind came before this message; none when absent. */
+    after_calls?: number;
+    role: "user" | "assistant";
+    content: string;
+  }[];
+  model?: string;
+  usage?: {
+    /** Includes the cached tokens. */
+    input_tokens?: number;
+    output_tokens?: number;
+    cache_read_tokens?: number;
+    cache_write_tokens?: number;
+  };
+  /** Present when several models were called, so that each is priced at its own rate. */
+  usage_by_model?: Record<string, {
+    /** Includes the cached tokens. */
+    input_tokens?: number;
+    output_tokens?: number;
+    cache_read_tokens?: number;
+    cache_write_tokens?: number;
+  }>;
+  cost_usd?: number;
+  /** Absent when the trace itself reported the cost. */
+  cost_source?: "priced" | "estimated";
+  latency_ms?: number;
+  /** Present when `tool_latency_ms` gave `latency_ms`: the figure that it replaced, or null. */
+  unmodelled_latency_ms?: null | number;
+  turns?: number;
+  stop_reason?: string;
+  /** Model calls that failed and that the agent recovered from. */
+  model_errors?: string[];
+  state?: unknown;
+  scores?: Record<string, number>;
+  /** The name of the format that it was read as. */
+  format?: string;
+};
+
+export type CompareOptions = {
+  /** The config whose `gate` applies. By default, goldgate.yml in the working folder, if there is one. */
+  config?: string;
+  preset?: "high-stakes" | "normal" | "experimental";
+  /** A share, such as 0.05 or "5%". */
+  overallThreshold?: string | number;
+  criterionThreshold?: string | number;
+};
+
+export type Run = {
+  /** Tracked files differed from the commit. */
+  dirty?: boolean;
+  /** `of` counts the cases of all shards together. */
+  shard?: {
+    index: number;
+    count: number;
+    of: number;
+  };
+  /** Only the cases named by `--case` or `--tag` were run. */
+  filtered?: boolean;
+  /** It was interrupted, and holds the trials that had finished. */
+  incomplete?: boolean;
+  /** The names of the accept files that its checkout held. They count for no later change. */
+  accept_files?: string[];
+  /** Planned trials for each case. */
+  trials: number;
+  format: 1;
+  /** The version that made it. */
+  goldgate: string;
+  suite: string;
+  /** The config's path in the repository. */
+  config: string;
+  suite_digest: string;
+  commit: null | string;
+  created_at: string;
+  mode: "live" | "replay" | "replay-or-live";
+  agent: "traces" | "command" | "module" | "http";
+  cases: CaseRun[];
+  gate: {
+    min_passing?: number;
+    cost_threshold?: number;
+    latency_threshold?: number;
+    /** When absent, the cap follows the size of the suite. */
+    max_extra_runs?: number;
+    max_extra_cost_usd?: number;
+    preset: "high-stakes" | "normal" | "experimental";
+    overall_threshold: number;
+    criterion_threshold: number;
+    criteria: Record<string, {
+      threshold?: number;
+      advisory?: boolean;
+    }>;
+    overall_by: "checks" | "cases";
+    block_on_regression: boolean;
+    max_errors: number;
+    on_missing_baseline: "fail" | "skip" | "run";
+    baseline_max_age_days: number;
+    confirm: boolean;
+    on_inconclusive: "warn" | "block";
+    protect: boolean;
+  };
+  /** Why nothing can be concluded from it. A run with any is never a baseline. */
+  errors: string[];
+  summary: {
+    judge_cost_usd?: number;
+    cost_estimated?: boolean;
+    median_latency_ms?: number;
+    /** The total; null unless every trial that ran to its end tells its cost. */
+    cost_usd: null | number;
+    /** Counts are over trials; the rate is the mean over cases, and null when every check was skipped. */
+    criteria: Record<string, {
+      advisory?: boolean;
+      passed: number;
+      total: number;
+      rate: null | number;
+    }>;
+    cases: number;
+    cases_passed: number;
+    /** The mean of all pairs of a case and a criterion; null when there is none. */
+    pass_rate: null | number;
+    /** At [k-1], the chance that k trials of a case all pass. */
+    pass_hat_k: number[];
+  };
+};
+
+export type RunOptions = {
+  /** The config, or its folder. By default, goldgate.yml in the working folder. */
+  config?: string;
+  /** Only the cases with these ids. */
+  cases?: string[];
+  /** Only the cases with one of these tags. */
+  tags?: string[];
+  trials?: number;
+  mode?: "live" | "replay" | "replay-or-live";
+  /** Stops early, with a run that is marked incomplete. */
+  signal?: AbortSignal;
+};
+
+/** It holds all that the comment shows, so that a comment can be rendered from this document alone. */
+export type Verdict = {
+  format: 1;
+  suite: string;
+  /** The config's path in the repository. */
+  config: string;
+  created_at: string;
+  criteria: Record<string, {
+    advisory?: boolean;
+    standing?: "exact" | "confirmed" | "unconfirmed" | "inconclusive" | "cleared" | "accepted";
+    /** A 95% interval on head minus base, with the case as the unit. */
+    interval?: number[];
+    p_value?: number;
+    threshold: null | number;
+    base: null | number;
+    head: null | number;
+    tripped: boolean;
+  }>;
+  cases: {
+    regressed: string[];
+    fixed: string[];
+    flaky: string[];
+    still_failing: string[];
+    added: string[];
+    removed: string[];
+    redefined: string[];
+  };
+  verdict: "SHIP" | "WARN" | "BLOCK" | "ERROR";
+  /** The cause in one plain line, without the verdict's word. */
+  headline: string;
+  /** The trials behind the verdict, on both sides, and how many of them were extra. */
+  agent_runs: number;
+  extra_runs: number;
+  base: null | {
+    judge_cost_usd?: number;
+    dirty?: boolean;
+    cost_estimated?: boolean;
+    /** The branch or ref that people know it by. */
+    label?: string;
+    commit: null | string;
+    created_at: string;
+    mode: "live" | "replay" | "replay-or-live";
+    cases: number;
+    cases_passed: number;
+    pass_hat_k: number[];
+    origin: "file" | "run" | "cache";
+    /** How many cases had a trial from each source. */
+    sources: Record<string, number>;
+    /** What its live trials cost, extra ones included. */
+    live_cost_usd: null | number;
+  };
+  head: null | {
+    judge_cost_usd?: number;
+    dirty?: boolean;
+    cost_estimated?: boolean;
+    /** The branch or ref that people know it by. */
+    label?: string;
+    commit: null | string;
+    created_at: string;
+    mode: "live" | "replay" | "replay-or-live";
+    cases: number;
+    cases_passed: number;
+    pass_hat_k: number[];
+    origin: "file" | "run" | "cache";
+    /** How many cases had a trial from each source. */
+    sources: Record<string, number>;
+    /** What its live trials cost, extra ones included. */
+    live_cost_usd: null | number;
+  };
+  accepted: {
+    file: string;
+    /** With no criterion, all that the case does is accepted, a divergence included. */
+    cases: {
+      criterion?: string;
+      id: string;
+    }[];
+    reason: string;
+    /** Ids of cases that no longer replay. */
+    divergences: string[];
+    /** Ids of loosened rules, or one of `ACCEPTABLE_RULES`. */
+    rules: string[];
+  }[];
+  overall: {
+    advisory?: boolean;
+    standing?: "exact" | "confirmed" | "unconfirmed" | "inconclusive" | "cleared" | "accepted";
+    /** A 95% interval on head minus base, with the case as the unit. */
+    interval?: number[];
+    p_value?: number;
+    threshold: null | number;
+    base: null | number;
+    head: null | number;
+    tripped: boolean;
+  };
+  /** The share of cases that pass; its threshold is the floor. */
+  passing: {
+    advisory?: boolean;
+    standing?: "exact" | "confirmed" | "unconfirmed" | "inconclusive" | "cleared" | "accepted";
+    /** A 95% interval on head minus base, with the case as the unit. */
+    interval?: number[];
+    p_value?: number;
+    threshold: null | number;
+    base: null | number;
+    head: null | number;
+    tripped: boolean;
+  };
+  /** The mean for a case, in USD. */
+  cost: {
+    advisory?: boolean;
+    standing?: "exact" | "confirmed" | "unconfirmed" | "inconclusive" | "cleared" | "accepted";
+    /** A 95% interval on head minus base, with the case as the unit. */
+    interval?: number[];
+    p_value?: number;
+    threshold: null | number;
+    base: null | number;
+    head: null | number;
+    tripped: boolean;
+  };
+  /** The median, in milliseconds. */
+  latency: {
+    advisory?: boolean;
+    standing?: "exact" | "confirmed" | "unconfirmed" | "inconclusive" | "cleared" | "accepted";
+    /** A 95% interval on head minus base, with the case as the unit. */
+    interval?: number[];
+    p_value?: number;
+    threshold: null | number;
+    base: null | number;
+    head: null | number;
+    tripped: boolean;
+  };
+  /** The gravest first. */
+  causes: {
+    /** One plain sentence. */
+    message: string;
+    rule: "critical" | "criterion" | "error" | "overall" | "cost" | "latency" | "added" | "redefined" | "floor" | "divergence" | "loosened" | "baseline";
+    effect: "WARN" | "BLOCK" | "ERROR";
+  }[];
+  loosened: {
+    /** What `accept --rule` names. It holds the new value, so that loosening further needs a new acceptance. */
+    id: string;
+    message: string;
+    accepted: boolean;
+    /** It blocks until it is accepted. Any other costs nothing, since base's rule judges the pull request. */
+    blocks: boolean;
+  }[];
+  notes: {
+    kind: "recordings" | "live" | "cases" | "baseline" | "noise" | "power" | "uncounted";
+    message: string;
+  }[];
+  /** Within each kind of change, the worst first. */
+  details: {
+    file?: string;
+    line?: number;
+    critical?: boolean;
+    input?: string;
+    /** The rest describe a head trial that did not pass, against a base trial that did. */
+    fault?: {
+      /** `crashed` also covers a trace that ends in an error, and one that is missing or unreadable. */
+      kind: "crashed" | "timed_out" | "diverged";
+      message: string;
+    };
+    accepted?: boolean;
+    answer?: string;
+    /** The first step, from 1, where head's tool calls left base's. Each is `name(arguments)`, or null for no call. */
+    first_difference?: {
+      base: null | string;
+      head: null | string;
+      step: number;
+    };
+    id: string;
+    /** The criteria that moved or do not pass; those that went down come first. */
+    criteria: {
+      message?: string;
+      advisory?: boolean;
+      criterion: string;
+      /** With `message`, from a head trial that did not pass, if there is one. */
+      status: "pass" | "fail" | "error" | "skip";
+      base: null | {
+        passed: number;
+        total: number;
+      };
+      head: {
+        passed: number;
+        total: number;
+      };
+    }[];
+    /** Trials that passed, extra ones included. */
+    base: null | {
+      passed: number;
+      total: number;
+    };
+    head: {
+      passed: number;
+      total: number;
+    };
+    change: "regressed" | "fixed" | "flaky" | "still_failing" | "added" | "redefined" | "failing";
+  }[];
+  /** What `goldgate accept` names to clear this verdict. On a red one, that includes every loosened rule. */
+  to_accept: {
+    /** With no criterion, all that the case does is accepted, a divergence included. */
+    cases: {
+      criterion?: string;
+      id: string;
+    }[];
+    /** Ids of cases that no longer replay. */
+    divergences: string[];
+    /** Ids of loosened rules, or one of `ACCEPTABLE_RULES`. */
+    rules: string[];
+  };
+  /** Mistakes in the config or the cases. */
+  problems: {
+    /** Relative to the repository's root, with forward slashes, when the file is inside it. */
+    file?: string;
+    line?: number;
+    /** What is wrong, then what to do next. */
+    message: string;
+  }[];
+  /** The flags that overrode the config, as arguments, for the command that reproduces the verdict. */
+  flags: string[];
+};
