@@ -29,13 +29,20 @@ export function riseThreshold(gate: Gate, figure: Figure): number | undefined {
   return figure === 'cost' ? gate.cost_threshold : gate.latency_threshold;
 }
 
-function valuesOf(figure: Figure, trials: Trial[], chosen = (trial: Trial): boolean => !isFlip(trial)): number[] {
-  const values: number[] = [];
+function isUnbiased(trial: Trial): boolean {
+  return !isFlip(trial);
+}
+
+function valuesOf(figure: Figure, trials: Trial[], chosen = isUnbiased): number[] {
+  let values: number[] | undefined;
   for (const trial of trials) {
     const value = figure === 'cost' ? trial.trace.cost_usd : trial.trace.latency_ms;
-    if (value !== undefined && !trial.fault && chosen(trial)) values.push(value);
+    if (value === undefined || trial.fault || !chosen(trial)) continue;
+    // Most cases have one trial, and a push onto an empty list makes room for seventeen.
+    if (values) values.push(value);
+    else values = [value];
   }
-  return values;
+  return values ?? [];
 }
 
 /** The mean cost of a case, or the median latency of a trial. */

@@ -7,8 +7,8 @@ import { isLive, isPlanned } from './trials.js';
 export function sideOf({ run, origin, label }: Baseline, gate: Gate): Side {
   const sources: Record<string, number> = {};
   for (const { trials } of run.cases) {
-    for (const [index, trial] of trials.entries()) {
-      const repeated = index > 0 && trials.findIndex(({ source }) => source === trial.source) < index;
+    for (const trial of trials) {
+      const repeated = trials.length > 1 && trials.find(({ source }) => source === trial.source) !== trial;
       if (isPlanned(trial) && !repeated) sources[trial.source] = (sources[trial.source] ?? 0) + 1;
     }
   }
