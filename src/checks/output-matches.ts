@@ -1,10 +1,10 @@
 import { Type } from '@sinclair/typebox';
 import type { Outcome } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
+import { compilePattern, type Pattern } from '../model/pattern.js';
 import type { Trace } from '../model/trace.js';
 import { defineCheck } from './check.js';
 import { fail, PASS, show, untoldAnswer } from './outcome.js';
-import { compilePattern, type Pattern } from './pattern.js';
 
 export const outputMatches = defineCheck({
   key: 'output_matches',

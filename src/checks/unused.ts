@@ -1,9 +1,9 @@
 import { allCalls } from '../model/calls.js';
 import { isRecord } from '../model/json.js';
+import { isMisspelling, nearest } from '../model/nearest.js';
 import type { CaseRun } from '../model/run.js';
 import type { Case } from '../model/suite.js';
 import { someOf } from '../model/words.js';
-import { isMisspelling, nearest } from './nearest.js';
 import { show } from './outcome.js';
 import { scopesOf } from './scopes.js';
 import { namesIn } from './tools/expectation.js';

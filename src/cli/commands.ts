@@ -160,7 +160,7 @@ export const COMMANDS: CommandSpec[] = [
     usage: 'trace <file>',
     description: 'Show how a trace is read.',
     flags: [
-      CONFIG,
+      { ...CONFIG, description: "apply this config's format, prices and tool settings" },
       format('text', 'json'),
       { flags: '--trace-format <name>', description: 'read it as this format (default: detect it)' },
     ],

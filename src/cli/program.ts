@@ -52,6 +52,7 @@ export async function runCli(args: string[]): Promise<number> {
     .description('Stops AI agents from getting worse: runs golden cases, and compares the results with a base.')
     .version(VERSION)
     .addHelpText('after', FOOTER)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .showHelpAfterError('Add --help to see what it takes.')
     .exitOverride();
   for (const spec of COMMANDS) {

@@ -4,7 +4,7 @@ import { UserError } from '../model/errors.js';
 import { isRecord, tryParseJson } from '../model/json.js';
 import type { Judging } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
-import { suggestion } from '../suite/nearest.js';
+import { suggestion } from '../suite/suggestion.js';
 import { FORMATS } from '../traces/list.js';
 import { readTrace } from '../traces/read.js';
 import { settleTrace } from '../traces/settle.js';

@@ -19,7 +19,8 @@ async function readJson(file: string): Promise<unknown> {
   try {
     return JSON.parse(decodeText(bytes));
   } catch (error) {
-    throw new UserError({ file, message: `is not JSON (${messageOf(error)}). Save it again with --out.` });
+    const cause = messageOf(error).replace(/\s+/g, ' ');
+    throw new UserError({ file, message: `is not JSON (${cause}). Save it again with --out.` });
   }
 }
 

@@ -1,5 +1,5 @@
-import { compilePattern } from '../checks/pattern.js';
 import { isRecord, own } from '../model/json.js';
+import { compilePattern } from '../model/pattern.js';
 import { type RecordedRequest, SECRET_MARK } from '../model/recording.js';
 import type { Volatile } from '../model/suite.js';
 

@@ -2,7 +2,7 @@ import { mentions } from '../checks/phrases.js';
 import type { Problem } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import type { Case, Suite } from '../model/suite.js';
-import { quoted } from './nearest.js';
+import { quoted } from './suggestion.js';
 
 type Checks = Record<string, unknown>;
 

@@ -1,17 +1,17 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { nearest } from '../checks/nearest.js';
 import { findFiles, isExclusion, isFile, isFolder, literalFile } from '../files/glob.js';
 import { isInside, repositoryPath } from '../files/paths.js';
+import { nearest } from '../model/nearest.js';
 import type { AgentSettings, Home } from '../model/suite.js';
 import { caseSchemas } from './case-schema.js';
 import type { ConfigFile } from './config.js';
 import type { Findings } from './findings.js';
 import { CONFIG_NAMES } from './locate.js';
-import { quoted, unknownName } from './nearest.js';
 import { readSources, syntaxOf } from './read-file.js';
 import { Reading } from './reading.js';
 import { isMapping, type Source } from './source.js';
+import { quoted, unknownName } from './suggestion.js';
 
 const KINDS = 'Use .yml, .yaml, .json, .jsonl, .csv or .tsv.';
 const MAY_HOLD_CASES = /\.(xlsx?|xlsm|ods|numbers|toml|json5|jsonc|parquet)$/i;

@@ -8,10 +8,10 @@ import { CheckFiles } from './check-files.js';
 import type { ConfigFile } from './config.js';
 import { conform } from './conform.js';
 import { caseDigest } from './digest.js';
-import { quoted } from './nearest.js';
 import type { Reading } from './reading.js';
 import type { SchemaFiles } from './schema-files.js';
 import { Cell, isMapping, type Path, Unquoted } from './source.js';
+import { quoted } from './suggestion.js';
 import { validate } from './validate.js';
 
 // Tools that export tables write null for an empty cell. Under a check, that is refused.

@@ -1,9 +1,9 @@
 import { withUnixLines } from '../files/text.js';
 import { readJson } from './json-file.js';
-import { quoted } from './nearest.js';
 import type { Reading } from './reading.js';
 import { branchOfKind, type Shape, takesAnything } from './shape.js';
 import type { Cell, Path } from './source.js';
+import { quoted } from './suggestion.js';
 
 const NAME_LISTS = /_tools$|^ignore_args$|^tags$/;
 const BOOLEANS = new Map([

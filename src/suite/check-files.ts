@@ -8,7 +8,7 @@ import type { CustomCheck } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
 import { inMib, LIMITS } from '../model/limits.js';
 import type { Home } from '../model/suite.js';
-import { quoted } from './nearest.js';
+import { quoted } from './suggestion.js';
 
 const JS_FILE = /\.[cm]?[jt]sx?$/;
 const JS_IMPORT = /\b(?:from|import|require|URL)\s*(?:\(\s*)?(["'`])(\.{1,2}(?:\/[^"'`\n]*)?)\1/g;

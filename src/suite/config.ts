@@ -1,6 +1,6 @@
-import { nearest } from '../checks/nearest.js';
 import { repositoryPath } from '../files/paths.js';
 import { isRecord } from '../model/json.js';
+import { nearest } from '../model/nearest.js';
 import { type Config, configShape } from './config-schema.js';
 import { conform } from './conform.js';
 import type { Findings } from './findings.js';

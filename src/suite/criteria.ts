@@ -1,8 +1,8 @@
 import { type Gate, isAdvisory } from '../model/gate.js';
 import type { Case } from '../model/suite.js';
 import { someOf } from '../model/words.js';
-import { quoted, suggestion } from './nearest.js';
 import type { Reading } from './reading.js';
+import { quoted, suggestion } from './suggestion.js';
 
 export interface Criteria {
   all: Set<string>;

@@ -2,8 +2,8 @@ import { type Problem, UserError } from '../model/errors.js';
 import { type Gate, PRESET_NAMES } from '../model/gate.js';
 import { MODES, type Overrides } from '../model/suite.js';
 import { booleanOf } from './cells.js';
-import { quoted, suggestion } from './nearest.js';
 import { readShare } from './share.js';
+import { quoted, suggestion } from './suggestion.js';
 
 type Name =
   | 'preset'

@@ -5,9 +5,9 @@ import { digestOf, isRecord } from '../model/json.js';
 import type { Home } from '../model/suite.js';
 import { dataOf } from './conform.js';
 import type { Findings } from './findings.js';
-import { quoted } from './nearest.js';
 import { readSource } from './read-file.js';
 import type { Reading, SchemaSlot } from './reading.js';
+import { quoted } from './suggestion.js';
 
 const DATA_KEYWORDS = new Set(['const', 'enum', 'default', 'examples']);
 const NAMING_KEYWORDS = new Set([

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { UserError } from '../model/errors.js';
 import type { Case, Selection, Shard, Suite } from '../model/suite.js';
-import { quoted, suggestion } from './nearest.js';
+import { quoted, suggestion } from './suggestion.js';
 
 export function parseShard(text: string): Shard {
   const [, index = 0, count = 0] = (/^\s*(\d{1,6})\s*\/\s*(\d{1,6})\s*$/.exec(text) ?? []).map(Number);

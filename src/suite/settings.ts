@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
-import { compilePattern } from '../checks/pattern.js';
 import { isFile } from '../files/glob.js';
 import { messageOf } from '../model/errors.js';
 import type { Gate } from '../model/gate.js';
+import { compilePattern } from '../model/pattern.js';
 import { AGENT_KINDS, type AgentSettings, type Judging } from '../model/suite.js';
 import type { ConfigFile } from './config.js';
-import { quoted } from './nearest.js';
 import type { Reading } from './reading.js';
 import { readShare, type ShareKind } from './share.js';
 import type { Path } from './source.js';
+import { quoted } from './suggestion.js';
 
 const SHARES = [
   ['overall_threshold', 'drop'],

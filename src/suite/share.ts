@@ -1,4 +1,4 @@
-import { quoted } from './nearest.js';
+import { quoted } from './suggestion.js';
 
 const WRITTEN = /^(\d+(?:[.,]\d+)?|\.\d+)\s*(%?)$/;
 

@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { plural } from '../model/words.js';
-import { unknownName } from './nearest.js';
 import { Cell, type FileNotes, type Source } from './source.js';
+import { unknownName } from './suggestion.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const MOST_TITLE_LINES = 50;

@@ -3,10 +3,10 @@ import type { ErrorObject, ValidateFunction } from 'ajv';
 import { isRecord, own } from '../model/json.js';
 import { validatorFor } from '../model/validator.js';
 import { clip } from '../model/words.js';
-import { quoted, suggestion, unknownName } from './nearest.js';
 import type { Reading } from './reading.js';
 import { branchesOf, branchFor, entryShape, kindTaken, type Shape, takesAnything } from './shape.js';
 import type { Path } from './source.js';
+import { quoted, suggestion, unknownName } from './suggestion.js';
 
 const KIND_WORDS: Record<string, string> = {
   string: 'text',

@@ -1,6 +1,6 @@
-import { compilePattern } from '../checks/pattern.js';
 import { allCalls } from '../model/calls.js';
 import { own } from '../model/json.js';
+import { compilePattern } from '../model/pattern.js';
 import type { Judging } from '../model/suite.js';
 import type { ToolCall, Trace } from '../model/trace.js';
 import { findCost, whenReady } from './cost.js';

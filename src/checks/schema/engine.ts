@@ -2,8 +2,8 @@ import { Ajv, type Options, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { canonicalJson } from '../../model/json.js';
-import { compilePattern } from '../pattern.js';
-import { withinTimeLimit } from '../time-limit.js';
+import { compilePattern } from '../../model/pattern.js';
+import { withinTimeLimit } from '../../model/time-limit.js';
 import type { Draft } from './keywords.js';
 import type { Schema } from './vet.js';
 

@@ -1,10 +1,10 @@
 import { formatNames } from 'ajv-formats/dist/formats.js';
 import { messageOf } from '../../model/errors.js';
 import { isRecord, own } from '../../model/json.js';
+import { nearest } from '../../model/nearest.js';
+import { compilePattern } from '../../model/pattern.js';
 import type { Path, Report } from '../check.js';
-import { nearest } from '../nearest.js';
 import { show } from '../outcome.js';
-import { compilePattern } from '../pattern.js';
 import { DRAFT_URIS, type Draft, draftNamed, KEYWORDS, type Kind, UNSUPPORTED } from './keywords.js';
 
 export type Schema = boolean | Record<string, unknown>;

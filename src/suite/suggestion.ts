@@ -1,4 +1,4 @@
-import { nearest } from '../checks/nearest.js';
+import { nearest } from '../model/nearest.js';
 import { clip, someOf } from '../model/words.js';
 
 const LONGEST_NAME = 80;

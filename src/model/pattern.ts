@@ -1,6 +1,6 @@
-import { messageOf } from '../model/errors.js';
-import { clip } from '../model/words.js';
+import { messageOf } from './errors.js';
 import { withinTimeLimit } from './time-limit.js';
+import { clip } from './words.js';
 
 /** A user's regular expression. Its methods throw when they run out of time. */
 export interface Pattern {

@@ -1,7 +1,7 @@
 import { type Context, createContext, Script } from 'node:vm';
-import { isRecord } from '../model/json.js';
-import { LIMITS } from '../model/limits.js';
-import { duration } from '../model/words.js';
+import { isRecord } from './json.js';
+import { LIMITS } from './limits.js';
+import { duration } from './words.js';
 
 let sandbox: { context: Context; script: Script } | undefined;
 
