@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var phrases = __webpack_require__(84609);
 // EXTERNAL MODULE: ./build/model/json.js
 var json = __webpack_require__(29598);
-// EXTERNAL MODULE: ./build/suite/nearest.js
-var nearest = __webpack_require__(14125);
+// EXTERNAL MODULE: ./build/suite/suggestion.js
+var suggestion = __webpack_require__(50355);
 ;// CONCATENATED MODULE: ./build/suite/advice.js
 
 
@@ -38,7 +38,7 @@ function clashes(forbidden, facts) {
     return forbidden.flatMap((phrase) => facts
         .flat()
         .filter((fact) => (0,phrases/* mentions */.wy)(fact, phrase))
-        .map((fact) => `the forbidden phrase ${(0,nearest/* quoted */.TL)(phrase)} is inside the required fact ${(0,nearest/* quoted */.TL)(fact)}, so an answer that gives the fact fails. Forbid a longer phrase.`));
+        .map((fact) => `the forbidden phrase ${(0,suggestion/* quoted */.TL)(phrase)} is inside the required fact ${(0,suggestion/* quoted */.TL)(fact)}, so an answer that gives the fact fails. Forbid a longer phrase.`));
 }
 function mistakesIn({ definition, expected_output: answer }) {
     const groups = groupsOf(definition);
@@ -54,12 +54,12 @@ function mistakesIn({ definition, expected_output: answer }) {
     // A conversation's reference is its last answer, and the case's own facts may come in any of them.
     const last = turnGroups.at(-1) ?? [];
     for (const phrase of [...forbidden, ...forbiddenIn(last)].filter((each) => (0,phrases/* mentions */.wy)(answer, each))) {
-        mistakes.push(`the forbidden phrase ${(0,nearest/* quoted */.TL)(phrase)} is in the case's own expected_output, so the reference answer would fail. Change one of them.`);
+        mistakes.push(`the forbidden phrase ${(0,suggestion/* quoted */.TL)(phrase)} is in the case's own expected_output, so the reference answer would fail. Change one of them.`);
     }
     for (const forms of factsOf(turns.length > 1 ? last : [...groups, ...last])) {
         if (forms.some((form) => (0,phrases/* mentions */.wy)(answer, form)))
             continue;
-        mistakes.push(`expected_output misses the required fact ${forms.map(nearest/* quoted */.TL).join(' or ')}. Add it to the answer, or add the answer's wording to the fact.`);
+        mistakes.push(`expected_output misses the required fact ${forms.map(suggestion/* quoted */.TL).join(' or ')}. Add it to the answer, or add the answer's wording to the fact.`);
     }
     return mistakes;
 }
@@ -68,7 +68,7 @@ function adviceFor(suite) {
     return suite.cases.flatMap((kase) => [...new Set(mistakesIn(kase))].map((mistake) => ({
         file: kase.file,
         line: kase.line,
-        message: `case ${(0,nearest/* quoted */.TL)(kase.id)}: ${mistake}`,
+        message: `case ${(0,suggestion/* quoted */.TL)(kase.id)}: ${mistake}`,
     })));
 }
 

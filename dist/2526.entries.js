@@ -13,7 +13,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _files_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27961);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29598);
-/* harmony import */ var _suite_nearest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14125);
+/* harmony import */ var _suite_suggestion_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50355);
 /* harmony import */ var _traces_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34393);
 /* harmony import */ var _traces_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89224);
 /* harmony import */ var _traces_settle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58268);
@@ -63,7 +63,7 @@ async function readTraceFile(file, options, context) {
     const format = options.traceFormat ?? suite?.agent.format ?? 'auto';
     const known = [...new Set(['auto', 'text', ..._traces_list_js__WEBPACK_IMPORTED_MODULE_4__/* .FORMATS */ .h.map(({ name }) => name)])];
     if (!known.includes(format))
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`--trace-format: there is no format "${format}". ${(0,_suite_nearest_js__WEBPACK_IMPORTED_MODULE_8__/* .suggestion */ .h)(format, known)}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`--trace-format: there is no format "${format}". ${(0,_suite_suggestion_js__WEBPACK_IMPORTED_MODULE_8__/* .suggestion */ .h)(format, known)}`);
     const judging = suite?.home.judging ?? {};
     const found = [];
     for (const { raw, line } of entriesOf(await (0,_files_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(context.cwd, file), file), file)) {

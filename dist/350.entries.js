@@ -11,8 +11,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var csv_parse_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25175);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45583);
-/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14125);
 /* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63006);
+/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50355);
 
 
 
@@ -83,7 +83,7 @@ function readColumns({ cells, line }, keys, notes) {
             return heading.slice(0, 1);
         const key = keyOf(heading);
         if (!keys.includes(key)) {
-            faults.push(`${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownName */ .U0)('column', heading, keys)} To keep it as a note, start its heading with "_".`);
+            faults.push(`${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownName */ .U0)('column', heading, keys)} To keep it as a note, start its heading with "_".`);
         }
         else if (seen.has(key)) {
             faults.push(`there are two "${key}" columns. Keep one, and separate the items of a list with "|".`);

@@ -173,7 +173,7 @@ const COMMANDS = [
         usage: 'trace <file>',
         description: 'Show how a trace is read.',
         flags: [
-            CONFIG,
+            { ...CONFIG, description: "apply this config's format, prices and tool settings" },
             format('text', 'json'),
             { flags: '--trace-format <name>', description: 'read it as this format (default: detect it)' },
         ],
@@ -236,6 +236,7 @@ async function runCli(args) {
         .description('Stops AI agents from getting worse: runs golden cases, and compares the results with a base.')
         .version(version/* VERSION */.xv)
         .addHelpText('after', FOOTER)
+        .configureHelp({ subcommandTerm: (command) => command.name() })
         .showHelpAfterError('Add --help to see what it takes.')
         .exitOverride();
     for (const spec of COMMANDS) {

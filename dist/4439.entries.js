@@ -994,10 +994,10 @@ __webpack_require__.d(__webpack_exports__, {
 var calls = __webpack_require__(46755);
 // EXTERNAL MODULE: ./build/model/json.js
 var json = __webpack_require__(29598);
+// EXTERNAL MODULE: ./build/model/nearest.js
+var nearest = __webpack_require__(50376);
 // EXTERNAL MODULE: ./build/model/words.js
 var words = __webpack_require__(45583);
-// EXTERNAL MODULE: ./build/checks/nearest.js
-var nearest = __webpack_require__(96422);
 // EXTERNAL MODULE: ./build/checks/outcome.js
 var outcome = __webpack_require__(85500);
 // EXTERNAL MODULE: ./build/checks/scopes.js

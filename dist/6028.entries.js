@@ -96,10 +96,10 @@ function routeOf(path) {
     return path.replace(/\?.*/s, '');
 }
 
-// EXTERNAL MODULE: ./build/checks/pattern.js
-var pattern = __webpack_require__(73078);
 // EXTERNAL MODULE: ./build/model/json.js
 var model_json = __webpack_require__(29598);
+// EXTERNAL MODULE: ./build/model/pattern.js
+var pattern = __webpack_require__(43460);
 // EXTERNAL MODULE: ./build/model/recording.js
 var recording = __webpack_require__(413);
 ;// CONCATENATED MODULE: ./build/replay/match.js

@@ -1320,8 +1320,8 @@ function noiseNotes(assessment) {
 function sideOf({ run, origin, label }, gate) {
     const sources = {};
     for (const { trials } of run.cases) {
-        for (const [index, trial] of trials.entries()) {
-            const repeated = index > 0 && trials.findIndex(({ source }) => source === trial.source) < index;
+        for (const trial of trials) {
+            const repeated = trials.length > 1 && trials.find(({ source }) => source === trial.source) !== trial;
             if ((0,verdict_trials/* isPlanned */.H9)(trial) && !repeated)
                 sources[trial.source] = (sources[trial.source] ?? 0) + 1;
         }
@@ -1999,14 +1999,22 @@ function pairCriteria(kase, pairing, gate, accepted) {
 function riseThreshold(gate, figure) {
     return figure === 'cost' ? gate.cost_threshold : gate.latency_threshold;
 }
-function valuesOf(figure, trials, chosen = (trial) => !(0,_trials_js__WEBPACK_IMPORTED_MODULE_1__/* .isFlip */ .qJ)(trial)) {
-    const values = [];
+function isUnbiased(trial) {
+    return !(0,_trials_js__WEBPACK_IMPORTED_MODULE_1__/* .isFlip */ .qJ)(trial);
+}
+function valuesOf(figure, trials, chosen = isUnbiased) {
+    let values;
     for (const trial of trials) {
         const value = figure === 'cost' ? trial.trace.cost_usd : trial.trace.latency_ms;
-        if (value !== undefined && !trial.fault && chosen(trial))
+        if (value === undefined || trial.fault || !chosen(trial))
+            continue;
+        // Most cases have one trial, and a push onto an empty list makes room for seventeen.
+        if (values)
             values.push(value);
+        else
+            values = [value];
     }
-    return values;
+    return values ?? [];
 }
 /** The mean cost of a case, or the median latency of a trial. */
 function centre(figure, cases) {

@@ -6405,60 +6405,6 @@ return errors === 0;
 
 /***/ }),
 
-/***/ 96422:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ isMisspelling),
-/* harmony export */   p: () => (/* binding */ nearest)
-/* harmony export */ });
-const LONGEST_NAME = 80;
-/** Edits from one word to another, where swapping two neighbours is one edit. */
-function distance(from, to) {
-    let older = [];
-    let above = Array.from({ length: to.length + 1 }, (_, column) => column);
-    for (let i = 1; i <= from.length; i++) {
-        const row = [i];
-        for (let j = 1; j <= to.length; j++) {
-            const replaced = (above[j - 1] ?? 0) + (from[i - 1] === to[j - 1] ? 0 : 1);
-            const swapped = from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1] ? (older[j - 2] ?? 0) + 1 : replaced;
-            row.push(Math.min(replaced, swapped, (above[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1));
-        }
-        [older, above] = [above, row];
-    }
-    return above[to.length] ?? 0;
-}
-function folded(name) {
-    return name
-        .slice(0, LONGEST_NAME)
-        .toLowerCase()
-        .replace(/[\s_-]/g, '');
-}
-function nearest(name, known) {
-    const wanted = folded(name);
-    let best;
-    for (const candidate of known) {
-        const other = folded(candidate);
-        const edits = distance(wanted, other);
-        const partOf = Math.min(wanted.length, other.length) >= 4 && (other.includes(wanted) || wanted.includes(other));
-        const close = partOf || edits <= Math.max(1, Math.floor(Math.max(wanted.length, other.length) / 3));
-        if (close && (!best || edits < best.edits))
-            best = { name: candidate, edits };
-    }
-    return best?.name;
-}
-/**
- * Close enough to stop a run for, where `nearest` is only close enough to suggest. Names that differ in their first
- * letter or in their digits, as `get_` and `set_` or two versions do, are different names.
- */
-function isMisspelling(name, meant) {
-    const [a, b] = [folded(name), folded(meant)];
-    return a[0] === b[0] && a.replace(/\D/g, '') === b.replace(/\D/g, '') && distance(a, b) <= 1;
-}
-
-
-/***/ }),
-
 /***/ 11998:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -6499,7 +6445,8 @@ async function readJson(file) {
         return JSON.parse((0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(bytes));
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo({ file, message: `is not JSON (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}). Save it again with --out.` });
+        const cause = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/\s+/g, ' ');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo({ file, message: `is not JSON (${cause}). Save it again with --out.` });
     }
 }
 /** Validates a stored document. `kind` names it in messages, as in "a run". */
@@ -6977,6 +6924,60 @@ const LIMITS = {
 /** A size limit as messages give it. */
 function inMib(bytes) {
     return `${bytes / MIB} MiB`;
+}
+
+
+/***/ }),
+
+/***/ 50376:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ isMisspelling),
+/* harmony export */   p: () => (/* binding */ nearest)
+/* harmony export */ });
+const LONGEST_NAME = 80;
+/** Edits from one word to another, where swapping two neighbours is one edit. */
+function distance(from, to) {
+    let older = [];
+    let above = Array.from({ length: to.length + 1 }, (_, column) => column);
+    for (let i = 1; i <= from.length; i++) {
+        const row = [i];
+        for (let j = 1; j <= to.length; j++) {
+            const replaced = (above[j - 1] ?? 0) + (from[i - 1] === to[j - 1] ? 0 : 1);
+            const swapped = from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1] ? (older[j - 2] ?? 0) + 1 : replaced;
+            row.push(Math.min(replaced, swapped, (above[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1));
+        }
+        [older, above] = [above, row];
+    }
+    return above[to.length] ?? 0;
+}
+function folded(name) {
+    return name
+        .slice(0, LONGEST_NAME)
+        .toLowerCase()
+        .replace(/[\s_-]/g, '');
+}
+function nearest(name, known) {
+    const wanted = folded(name);
+    let best;
+    for (const candidate of known) {
+        const other = folded(candidate);
+        const edits = distance(wanted, other);
+        const partOf = Math.min(wanted.length, other.length) >= 4 && (other.includes(wanted) || wanted.includes(other));
+        const close = partOf || edits <= Math.max(1, Math.floor(Math.max(wanted.length, other.length) / 3));
+        if (close && (!best || edits < best.edits))
+            best = { name: candidate, edits };
+    }
+    return best?.name;
+}
+/**
+ * Close enough to stop a run for, where `nearest` is only close enough to suggest. Names that differ in their first
+ * letter or in their digits, as `get_` and `set_` or two versions do, are different names.
+ */
+function isMisspelling(name, meant) {
+    const [a, b] = [folded(name), folded(meant)];
+    return a[0] === b[0] && a.replace(/\D/g, '') === b.replace(/\D/g, '') && distance(a, b) <= 1;
 }
 
 
@@ -7475,8 +7476,8 @@ const EXIT_CODES = { SHIP: 0, WARN: 0, BLOCK: 1, ERROR: 2 };
 /* harmony export */ });
 /* harmony import */ var _files_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27961);
 /* harmony import */ var _json_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57038);
-/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14125);
 /* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91686);
+/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50355);
 
 
 
@@ -7522,11 +7523,11 @@ function listIn(cell, path, reading) {
     // Read as one item, "refund, cancel" would forbid nothing.
     const unclear = items.find((item) => item.includes('\n') || (NAME_LISTS.test(key) && /[,;]/.test(item)));
     if (unclear !== undefined) {
-        reading.problem(path, `${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(unclear)} could be one item or several. Separate items with "|", or write a JSON list.`);
+        reading.problem(path, `${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(unclear)} could be one item or several. Separate items with "|", or write a JSON list.`);
         return undefined;
     }
     if (key === 'must_not_mention' && items.length === 1 && /[,;] ?\D/.test(cell.text)) {
-        reading.warning(path, `${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(cell.text)} is read as one phrase. If it is several, separate them with "|".`);
+        reading.warning(path, `${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(cell.text)} is read as one phrase. If it is several, separate them with "|".`);
     }
     return items.filter((item) => item !== '');
 }
@@ -7555,7 +7556,7 @@ function valueOfCell(cell, shape, path, reading) {
     const number = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .branchOfKind */ .mB)(shape, 'number') ? numberIn(cell) : text;
     if (!Array.isArray(number))
         return number;
-    reading.problem(path, `${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(text)} could mean ${number[0]} or ${Number(number[1])}. Write ${number.join(' or ')}.`);
+    reading.problem(path, `${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(text)} could mean ${number[0]} or ${Number(number[1])}. Write ${number.join(' or ')}.`);
     return undefined;
 }
 
@@ -7809,36 +7810,6 @@ function readJson(text, notes, { lines = false } = {}) {
 
 /***/ }),
 
-/***/ 14125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   U0: () => (/* binding */ unknownName),
-/* harmony export */   h: () => (/* binding */ suggestion)
-/* harmony export */ });
-/* harmony import */ var _checks_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96422);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45583);
-
-
-const LONGEST_NAME = 80;
-function quoted(name) {
-    return JSON.stringify((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, LONGEST_NAME));
-}
-/** The next step for a name that is not one of those known. */
-function suggestion(name, known) {
-    const near = (0,_checks_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(name, known);
-    if (near !== undefined)
-        return `Did you mean ${quoted(near)}?`;
-    return known.length === 0 ? 'Remove it.' : `Use one of: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(known, 40)}.`;
-}
-function unknownName(noun, name, known) {
-    return `unknown ${noun} ${quoted(name)}. ${suggestion(name, known)}`;
-}
-
-
-/***/ }),
-
 /***/ 77298:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -7849,8 +7820,8 @@ function unknownName(noun, name, known) {
 /* harmony import */ var _model_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31647);
 /* harmony import */ var _model_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79530);
 /* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51758);
-/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14125);
 /* harmony import */ var _share_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63632);
+/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50355);
 
 
 
@@ -7863,7 +7834,7 @@ function threshold(text, refuse) {
 }
 function word(text, words, refuse) {
     return (words.find((known) => known === text) ??
-        refuse(`${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(text)} is not a value that it takes. ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestion */ .h)(text, words)}`));
+        refuse(`${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(text)} is not a value that it takes. ${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestion */ .h)(text, words)}`));
 }
 function thresholds(text, refuse) {
     const rules = new Map();
@@ -7876,9 +7847,9 @@ function thresholds(text, refuse) {
             .trim()
             .replace(/^(["'])(.*)\1$/, '$2');
         if (name === '')
-            refuse(`${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(line)} is not "name: share". Write one a line, as in "tool_args: 0%".`);
+            refuse(`${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(line)} is not "name: share". Write one a line, as in "tool_args: 0%".`);
         else if (rules.has(name))
-            refuse(`${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(name)} is given twice. Keep one.`);
+            refuse(`${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(name)} is given twice. Keep one.`);
         else {
             const share = threshold(line.slice(colon + 1).trim(), (message) => refuse(`${name}: ${message}`));
             if (share !== undefined)
@@ -7890,7 +7861,7 @@ function thresholds(text, refuse) {
 function count(text, refuse) {
     if (/^\d{1,9}$/.test(text) && Number(text) >= 1)
         return Number(text);
-    return refuse(`must be a whole number of at least 1, not ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(text)}.`);
+    return refuse(`must be a whole number of at least 1, not ${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(text)}.`);
 }
 /** Reads CLI flags and Action inputs. A blank value is not set, as GitHub passes an input that was left out. */
 function parseOverrides(values) {
@@ -7909,7 +7880,7 @@ function parseOverrides(values) {
     read('overall-threshold', 'overall_threshold', threshold, gate);
     read('criterion-threshold', 'criterion_threshold', threshold, gate);
     read('criterion-thresholds', 'criteria', thresholds, gate);
-    read('block-on-regression', 'block_on_regression', (text, refuse) => (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .booleanOf */ .S)(text) ?? refuse(`must be true or false, not ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(text)}.`), gate);
+    read('block-on-regression', 'block_on_regression', (text, refuse) => (0,_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .booleanOf */ .S)(text) ?? refuse(`must be true or false, not ${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(text)}.`), gate);
     read('mode', 'mode', (text, refuse) => word(text, _model_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .MODES */ .F, refuse), overrides);
     read('trials', 'trials', count, overrides);
     if (problems.length > 0)
@@ -7929,7 +7900,7 @@ function parseOverrides(values) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14125);
+/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50355);
 
 
 
@@ -7937,7 +7908,7 @@ function parseShard(text) {
     const [, index = 0, count = 0] = (/^\s*(\d{1,6})\s*\/\s*(\d{1,6})\s*$/.exec(text) ?? []).map(Number);
     if (index >= 1 && index <= count)
         return { index, count };
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`shard: ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(text)} is not I/N with I from 1 to N. Write it as in 2/4.`);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`shard: ${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(text)} is not I/N with I from 1 to N. Write it as in 2/4.`);
 }
 /** Depends on the id alone, so that adding a case moves no other, and both sides split alike. */
 function shardOf(id, count) {
@@ -7951,7 +7922,7 @@ function selectCases(suite, { ids = [], tags = [], shard }) {
         const knownTags = new Set(cases.flatMap((kase) => kase.tags));
         const unmatched = (noun, names, known) => names
             .filter((name) => !known.has(name))
-            .map((name) => `no case has the ${noun} ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(name)}. ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, [...known])}`);
+            .map((name) => `no case has the ${noun} ${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(name)}. ${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, [...known])}`);
         const messages = [...unmatched('id', ids, knownIds), ...unmatched('tag', tags, knownTags)];
         if (messages.length > 0)
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(messages.map((message) => ({ message })));
@@ -8051,7 +8022,7 @@ function entryShape({ additionalProperties, patternProperties }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ readShare)
 /* harmony export */ });
-/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14125);
+/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50355);
 
 const WRITTEN = /^(\d+(?:[.,]\d+)?|\.\d+)\s*(%?)$/;
 /** The fraction that `5%` or `0.05` stands for, or a message that says why there is none. */
@@ -8060,7 +8031,7 @@ function readShare(written, kind) {
     // Moving the point in the text is exact where dividing is not: 0.7 / 100 is not 0.007.
     const share = typeof written === 'number' ? written : Number(`${digits?.replace(',', '.')}${percent ? 'e-2' : ''}`);
     if (!Number.isFinite(share) || share < 0)
-        return `${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(String(written))} is not a share. Write it as 5% or 0.05.`;
+        return `${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(String(written))} is not a share. Write it as 5% or 0.05.`;
     if (percent)
         return share > 1 && kind !== 'rise' ? `${written} is more than everything. Write at most 100%.` : share;
     if (share > 1)
@@ -8123,6 +8094,36 @@ function put(record, key, value) {
 }
 function repeatedKey(key) {
     return `the key ${JSON.stringify(key)} is given twice, so one value would be lost. Keep one.`;
+}
+
+
+/***/ }),
+
+/***/ 50355:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   U0: () => (/* binding */ unknownName),
+/* harmony export */   h: () => (/* binding */ suggestion)
+/* harmony export */ });
+/* harmony import */ var _model_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50376);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45583);
+
+
+const LONGEST_NAME = 80;
+function quoted(name) {
+    return JSON.stringify((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(name, LONGEST_NAME));
+}
+/** The next step for a name that is not one of those known. */
+function suggestion(name, known) {
+    const near = (0,_model_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(name, known);
+    if (near !== undefined)
+        return `Did you mean ${quoted(near)}?`;
+    return known.length === 0 ? 'Remove it.' : `Use one of: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(known, 40)}.`;
+}
+function unknownName(noun, name, known) {
+    return `unknown ${noun} ${quoted(name)}. ${suggestion(name, known)}`;
 }
 
 

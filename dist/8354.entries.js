@@ -263,10 +263,10 @@ var errors = __webpack_require__(12011);
 var _2020 = __webpack_require__(52210);
 // EXTERNAL MODULE: ./node_modules/ajv-formats/dist/formats.js
 var formats = __webpack_require__(10779);
-// EXTERNAL MODULE: ./build/checks/pattern.js
-var checks_pattern = __webpack_require__(73078);
-// EXTERNAL MODULE: ./build/checks/time-limit.js
-var time_limit = __webpack_require__(12325);
+// EXTERNAL MODULE: ./build/model/pattern.js
+var model_pattern = __webpack_require__(43460);
+// EXTERNAL MODULE: ./build/model/time-limit.js
+var time_limit = __webpack_require__(55135);
 ;// CONCATENATED MODULE: ./build/checks/schema/engine.js
 
 
@@ -325,7 +325,7 @@ function withSoundNotes(code) {
 }
 function timeLimitedRegExp(source) {
     // ajv tells patterns apart by their text.
-    return { test: (0,checks_pattern/* compilePattern */.E)(source).test, toString: () => source };
+    return { test: (0,model_pattern/* compilePattern */.E)(source).test, toString: () => source };
 }
 function watchedFormats() {
     return Object.fromEntries(Object.entries(formats/* fullFormats */.U9).map(([name, format]) => {
@@ -565,8 +565,8 @@ function draftNamed(uri) {
     return ['2020-12', '7'].find((draft) => bare(DRAFT_URIS[draft]) === bare(uri));
 }
 
-// EXTERNAL MODULE: ./build/checks/nearest.js
-var nearest = __webpack_require__(96422);
+// EXTERNAL MODULE: ./build/model/nearest.js
+var nearest = __webpack_require__(50376);
 ;// CONCATENATED MODULE: ./build/checks/schema/vet.js
 
 
@@ -695,7 +695,7 @@ class Vetting {
     }
     pattern(source, path) {
         try {
-            (0,checks_pattern/* compilePattern */.E)(source);
+            (0,model_pattern/* compilePattern */.E)(source);
         }
         catch (error) {
             this.report(path, (0,errors/* messageOf */.bD)(error));
@@ -1424,7 +1424,7 @@ const outputMatches = defineCheck({
     passesWhen: 'This regular expression is found in the answer. Start it with `(?i)` to ignore letter case.',
     plan(source, { report }) {
         try {
-            const pattern = (0,checks_pattern/* compilePattern */.E)(source);
+            const pattern = (0,model_pattern/* compilePattern */.E)(source);
             return [{ evaluate: ({ trace }) => checkMatch(pattern, trace) }];
         }
         catch (error) {
@@ -1665,82 +1665,6 @@ function combine(outcomes) {
 
 /***/ }),
 
-/***/ 73078:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ compilePattern)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45583);
-/* harmony import */ var _time_limit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12325);
-
-
-
-// A match that cannot take more steps than this is over in milliseconds, and needs no watchdog.
-const UNWATCHED_STEPS = 20_000_000;
-const LEADING_FLAGS = /^\(\?([ims]+)\)/;
-const compiled = new Map();
-/** JavaScript syntax, after an optional `(?i)`, `(?m)`, `(?s)` or a mix of them. Throws when it is not valid. */
-function compilePattern(source) {
-    const known = compiled.get(source);
-    if (known)
-        return known;
-    const shown = `/${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(source.replaceAll('\n', '\\n'), 80)}/`;
-    const once = parse(source, shown);
-    const everywhere = new RegExp(once, `${once.flags}g`);
-    const stepsFor = worstCaseOf(once.source);
-    const watched = (text, work) => stepsFor(text.length) <= UNWATCHED_STEPS ? work() : (0,_time_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .withinTimeLimit */ .A)(`the pattern ${shown}`, work);
-    const pattern = {
-        shown,
-        test: (text) => watched(text, () => once.test(text)),
-        replaceAll: (text, by) => watched(text, () => text.replace(everywhere, () => by)),
-    };
-    compiled.set(source, pattern);
-    return pattern;
-}
-function parse(source, shown) {
-    const flags = [...new Set(LEADING_FLAGS.exec(source)?.[1])].join('');
-    const body = source.replace(LEADING_FLAGS, '');
-    try {
-        // Unicode mode refuses needless escapes such as `\-` and `\#`, which most other dialects allow.
-        const escaped = body.replace(/\\(.)/gs, (whole, char) => /[ !"#%&',:;<=>@_`~-]/.test(char) ? `\\x${char.charCodeAt(0).toString(16)}` : whole);
-        return new RegExp(escaped, `${flags}u`);
-    }
-    catch (error) {
-        // The older mode takes a lone brace as text. It would also take `\A`, `\p{L}` or `[[:alpha:]]` as text, silently.
-        const foreign = /\\[^bBdDfnrsStvwW\W\d_]|\[:\w+:\]|\{,\d+\}/.test(body.replaceAll('\\\\', ''));
-        const lenient = foreign ? undefined : tryRegExp(body, flags);
-        if (lenient)
-            return lenient;
-        const reason = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).split(': ').at(-1)?.toLowerCase();
-        throw new Error(`${shown} is not a valid regular expression: ${reason}. Use JavaScript's syntax.`);
-    }
-}
-function tryRegExp(body, flags) {
-    try {
-        return new RegExp(body, flags);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** An upper bound on backtracking, by the length of the text: every choice in the pattern multiplies it. */
-function worstCaseOf(source) {
-    const skeleton = source.replace(/\\.|\[(?:\\.|[^\]\\])*\]/gs, (atom) => (/^\\[1-9k]/.test(atom) ? '\\' : 'x'));
-    const repeatsGroupOrRefersBack = /\)[*+{]|\\/.test(skeleton);
-    if (repeatsGroupOrRefersBack)
-        return () => Number.POSITIVE_INFINITY;
-    const count = (choice) => skeleton.match(choice)?.length ?? 0;
-    const repeats = count(/[*+]|\{\d+,/g);
-    const branches = 2 ** count(/\||(?<!\()\?/g);
-    const width = [...skeleton.matchAll(/\{(\d+)/g)].reduce((sum, [, times]) => sum + Number(times), skeleton.length);
-    return (length) => width * branches * (length + 1) ** (repeats + 1);
-}
-
-
-/***/ }),
-
 /***/ 84609:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1905,42 +1829,6 @@ function withCriteria(outer) {
 }
 function inheritedIn(scope, key) {
     return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(scope.keys, key) ?? (scope.outer && inheritedIn(scope.outer, key));
-}
-
-
-/***/ }),
-
-/***/ 12325:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ withinTimeLimit)
-/* harmony export */ });
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29598);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45583);
-
-
-
-
-let sandbox;
-/** Only a script's timeout can interrupt a regular expression. Each call starts a thread, at about 0.1 ms. */
-function withinTimeLimit(what, work) {
-    sandbox ??= { context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)(), script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()') };
-    sandbox.context.work = work;
-    try {
-        return sandbox.script.runInContext(sandbox.context, { timeout: _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.patternMs });
-    }
-    catch (error) {
-        // The timeout belongs to the script's own realm, so it is no instance of our Error.
-        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(error) || error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
-            throw error;
-        throw new Error(`${what} took more than ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.patternMs)}. Use a pattern that backtracks less.`);
-    }
-    finally {
-        sandbox.context.work = undefined;
-    }
 }
 
 
@@ -2121,6 +2009,118 @@ function foldersUpTo(root, dir) {
 
 /***/ }),
 
+/***/ 43460:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ compilePattern)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _time_limit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55135);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45583);
+
+
+
+// A match that cannot take more steps than this is over in milliseconds, and needs no watchdog.
+const UNWATCHED_STEPS = 20_000_000;
+const LEADING_FLAGS = /^\(\?([ims]+)\)/;
+const compiled = new Map();
+/** JavaScript syntax, after an optional `(?i)`, `(?m)`, `(?s)` or a mix of them. Throws when it is not valid. */
+function compilePattern(source) {
+    const known = compiled.get(source);
+    if (known)
+        return known;
+    const shown = `/${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(source.replaceAll('\n', '\\n'), 80)}/`;
+    const once = parse(source, shown);
+    const everywhere = new RegExp(once, `${once.flags}g`);
+    const stepsFor = worstCaseOf(once.source);
+    const watched = (text, work) => stepsFor(text.length) <= UNWATCHED_STEPS ? work() : (0,_time_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .withinTimeLimit */ .A)(`the pattern ${shown}`, work);
+    const pattern = {
+        shown,
+        test: (text) => watched(text, () => once.test(text)),
+        replaceAll: (text, by) => watched(text, () => text.replace(everywhere, () => by)),
+    };
+    compiled.set(source, pattern);
+    return pattern;
+}
+function parse(source, shown) {
+    const flags = [...new Set(LEADING_FLAGS.exec(source)?.[1])].join('');
+    const body = source.replace(LEADING_FLAGS, '');
+    try {
+        // Unicode mode refuses needless escapes such as `\-` and `\#`, which most other dialects allow.
+        const escaped = body.replace(/\\(.)/gs, (whole, char) => /[ !"#%&',:;<=>@_`~-]/.test(char) ? `\\x${char.charCodeAt(0).toString(16)}` : whole);
+        return new RegExp(escaped, `${flags}u`);
+    }
+    catch (error) {
+        // The older mode takes a lone brace as text. It would also take `\A`, `\p{L}` or `[[:alpha:]]` as text, silently.
+        const foreign = /\\[^bBdDfnrsStvwW\W\d_]|\[:\w+:\]|\{,\d+\}/.test(body.replaceAll('\\\\', ''));
+        const lenient = foreign ? undefined : tryRegExp(body, flags);
+        if (lenient)
+            return lenient;
+        const reason = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).split(': ').at(-1)?.toLowerCase();
+        throw new Error(`${shown} is not a valid regular expression: ${reason}. Use JavaScript's syntax.`);
+    }
+}
+function tryRegExp(body, flags) {
+    try {
+        return new RegExp(body, flags);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** An upper bound on backtracking, by the length of the text: every choice in the pattern multiplies it. */
+function worstCaseOf(source) {
+    const skeleton = source.replace(/\\.|\[(?:\\.|[^\]\\])*\]/gs, (atom) => (/^\\[1-9k]/.test(atom) ? '\\' : 'x'));
+    const repeatsGroupOrRefersBack = /\)[*+{]|\\/.test(skeleton);
+    if (repeatsGroupOrRefersBack)
+        return () => Number.POSITIVE_INFINITY;
+    const count = (choice) => skeleton.match(choice)?.length ?? 0;
+    const repeats = count(/[*+]|\{\d+,/g);
+    const branches = 2 ** count(/\||(?<!\()\?/g);
+    const width = [...skeleton.matchAll(/\{(\d+)/g)].reduce((sum, [, times]) => sum + Number(times), skeleton.length);
+    return (length) => width * branches * (length + 1) ** (repeats + 1);
+}
+
+
+/***/ }),
+
+/***/ 55135:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ withinTimeLimit)
+/* harmony export */ });
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29598);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45583);
+
+
+
+
+let sandbox;
+/** Only a script's timeout can interrupt a regular expression. Each call starts a thread, at about 0.1 ms. */
+function withinTimeLimit(what, work) {
+    sandbox ??= { context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)(), script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()') };
+    sandbox.context.work = work;
+    try {
+        return sandbox.script.runInContext(sandbox.context, { timeout: _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.patternMs });
+    }
+    catch (error) {
+        // The timeout belongs to the script's own realm, so it is no instance of our Error.
+        if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(error) || error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        throw new Error(`${what} took more than ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.patternMs)}. Use a pattern that backtracks less.`);
+    }
+    finally {
+        sandbox.context.work = undefined;
+    }
+}
+
+
+/***/ }),
+
 /***/ 78483:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2224,12 +2224,12 @@ __webpack_require__.d(__webpack_exports__, {
   X: () => (/* binding */ readConfig)
 });
 
-// EXTERNAL MODULE: ./build/checks/nearest.js
-var nearest = __webpack_require__(96422);
 // EXTERNAL MODULE: ./build/files/paths.js
 var paths = __webpack_require__(33684);
 // EXTERNAL MODULE: ./build/model/json.js
 var json = __webpack_require__(29598);
+// EXTERNAL MODULE: ./build/model/nearest.js
+var nearest = __webpack_require__(50376);
 // EXTERNAL MODULE: ./node_modules/@sinclair/typebox/build/esm/type/type/index.mjs + 112 modules
 var type = __webpack_require__(74508);
 // EXTERNAL MODULE: ./build/model/gate.js
@@ -2728,24 +2728,24 @@ var external_node_path_ = __webpack_require__(76760);
 var model_gate = __webpack_require__(31647);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./build/checks/nearest.js
-var nearest = __webpack_require__(96422);
 // EXTERNAL MODULE: ./build/files/glob.js
 var glob = __webpack_require__(14152);
 // EXTERNAL MODULE: ./build/files/paths.js
 var paths = __webpack_require__(33684);
+// EXTERNAL MODULE: ./build/model/nearest.js
+var nearest = __webpack_require__(50376);
 // EXTERNAL MODULE: ./build/suite/case-schema.js
 var case_schema = __webpack_require__(78483);
 // EXTERNAL MODULE: ./build/suite/locate.js
 var locate = __webpack_require__(38901);
-// EXTERNAL MODULE: ./build/suite/nearest.js
-var suite_nearest = __webpack_require__(14125);
 // EXTERNAL MODULE: ./build/suite/read-file.js
 var read_file = __webpack_require__(27310);
 // EXTERNAL MODULE: ./build/suite/reading.js
 var reading = __webpack_require__(61027);
 // EXTERNAL MODULE: ./build/suite/source.js
 var suite_source = __webpack_require__(63006);
+// EXTERNAL MODULE: ./build/suite/suggestion.js
+var suggestion = __webpack_require__(50355);
 ;// CONCATENATED MODULE: ./build/suite/case-files.js
 
 
@@ -2817,7 +2817,7 @@ async function findCaseFiles(file, path, home, agent) {
         const cause = literal
             ? `is not a case file. ${KINDS}`
             : "matches no case file. Check it: paths start from the config's folder.";
-        reading.problem(inline || Array.isArray(config.cases) ? ['cases', index] : ['cases'], `${(0,suite_nearest/* quoted */.TL)(pattern)} ${cause}`);
+        reading.problem(inline || Array.isArray(config.cases) ? ['cases', index] : ['cases'], `${(0,suggestion/* quoted */.TL)(pattern)} ${cause}`);
     }
     return [...files].sort();
 }
@@ -2841,14 +2841,14 @@ function entriesIn(source, reading) {
     }
     if (keys.length > 0 && !keys.some((key) => (0,nearest/* nearest */.p)(key, ['cases']))) {
         const next = 'Make it a list of cases, or move it, or set "cases" in the config so that it is left out.';
-        reading.problem([], `is not a case file: it has ${(0,suite_nearest/* quoted */.TL)(keys[0] ?? '')} where a list or "cases" should be. ${next}`);
+        reading.problem([], `is not a case file: it has ${(0,suggestion/* quoted */.TL)(keys[0] ?? '')} where a list or "cases" should be. ${next}`);
         return [];
     }
     for (const key of keys.filter((name) => name !== 'cases')) {
         const next = key === 'defaults' ? 'Move it to the config.' : 'To keep it as a note, start it with "_".';
         const message = (0,nearest/* nearest */.p)(key, ['cases'])
-            ? (0,suite_nearest/* unknownName */.U0)('key', key, ['cases'])
-            : `unknown key ${(0,suite_nearest/* quoted */.TL)(key)} beside "cases". ${next}`;
+            ? (0,suggestion/* unknownName */.U0)('key', key, ['cases'])
+            : `unknown key ${(0,suggestion/* quoted */.TL)(key)} beside "cases". ${next}`;
         reading.problem([], message, key);
     }
     if (Array.isArray(value.cases))
@@ -3051,7 +3051,7 @@ class CheckFiles {
         const { dir } = this.home;
         const needed = 'module' in check ? check.module : RUNS_A_SCRIPT.exec(check.command)?.slice(1).find(Boolean);
         if (needed !== undefined && !(0,glob/* isFile */.fo)((0,external_node_path_.resolve)(dir, needed)) && ('module' in check || !INSTALLED.test(needed))) {
-            return { fault: `there is no check file ${(0,suite_nearest/* quoted */.TL)(needed)}. Give its path from the config's folder.` };
+            return { fault: `there is no check file ${(0,suggestion/* quoted */.TL)(needed)}. Give its path from the config's folder.` };
         }
         try {
             const paths = new Set('module' in check ? [(0,external_node_path_.resolve)(dir, check.module)] : this.#named(check.command));
@@ -3258,7 +3258,7 @@ class CaseBuilder {
         const shape = (0,case_schema/* caseSchemas */.D)().case;
         for (const { raw, reading } of entries) {
             const id = idIn(raw);
-            reading.subject = () => (id === undefined ? 'a case' : `case ${(0,suite_nearest/* quoted */.TL)(id)}`);
+            reading.subject = () => (id === undefined ? 'a case' : `case ${(0,suggestion/* quoted */.TL)(id)}`);
             const { faults } = reading.findings;
             const keys = (0,conform/* conform */.f)(withoutNulls(raw), shape, reading);
             const valid = (0,validate/* validate */.t)(keys, shape, reading) && reading.findings.faults === faults ? keys : undefined;
@@ -3399,7 +3399,7 @@ function judgedAsAdvisory({ judged }) {
 function checkRules({ all }, own, overrides, reading) {
     const unknown = (gate) => Object.keys(gate.criteria ?? {})
         .filter((name) => !all.has(name))
-        .map((name) => [name, `no case has the criterion ${(0,suite_nearest/* quoted */.TL)(name)}. ${(0,suite_nearest/* suggestion */.h)(name, [...all])}`]);
+        .map((name) => [name, `no case has the criterion ${(0,suggestion/* quoted */.TL)(name)}. ${(0,suggestion/* suggestion */.h)(name, [...all])}`]);
     for (const [name, message] of unknown(own))
         reading.problem(['gate', 'criteria'], message, name);
     for (const [, message] of unknown(overrides))
@@ -3422,11 +3422,11 @@ function checkAdvisory(cases, { all, judged }, gate, own, reading) {
             reading.warning(['gate', 'criteria', name], `a judged criterion is advisory, so this threshold has no effect. ${toCount(name)}`);
         }
         else if (unjudged) {
-            const cause = `${(0,suite_nearest/* quoted */.TL)(name)} is advisory here too, since a model judges it in another case.`;
+            const cause = `${(0,suggestion/* quoted */.TL)(name)} is advisory here too, since a model judges it in another case.`;
             reading.findings.warning({
                 file: unjudged.file,
                 line: unjudged.line,
-                message: `case ${(0,suite_nearest/* quoted */.TL)(unjudged.id)}: ${cause} ${toCount(name)}`,
+                message: `case ${(0,suggestion/* quoted */.TL)(unjudged.id)}: ${cause} ${toCount(name)}`,
             });
         }
     }
@@ -3533,7 +3533,7 @@ class SchemaFiles {
         const path = (0,glob/* literalFile */._l)(name, dir);
         const from = dir === this.home.dir ? "the config's folder" : 'the schema that refers to it';
         if (!path)
-            report(`there is no schema file ${(0,suite_nearest/* quoted */.TL)(name)}. Give its path from ${from}.`);
+            report(`there is no schema file ${(0,suggestion/* quoted */.TL)(name)}. Give its path from ${from}.`);
         return path;
     }
     /** A copy of the file's schema. */
@@ -3600,8 +3600,8 @@ class SchemaFiles {
     }
 }
 
-// EXTERNAL MODULE: ./build/checks/pattern.js
-var pattern = __webpack_require__(73078);
+// EXTERNAL MODULE: ./build/model/pattern.js
+var pattern = __webpack_require__(43460);
 // EXTERNAL MODULE: ./build/model/suite.js
 var suite = __webpack_require__(79530);
 // EXTERNAL MODULE: ./build/suite/share.js
@@ -3674,7 +3674,7 @@ function agentOf({ config, refused, reading }, dir) {
     const { command, persistent, module, http, traces, format = 'auto' } = config.agent;
     const kinds = suite/* AGENT_KINDS */.y.filter((kind) => config.agent?.[kind] !== undefined);
     if (kinds.length !== 1) {
-        const found = kinds.length === 0 ? 'does not say how to run the agent' : `has ${kinds.map(suite_nearest/* quoted */.TL).join(' and ')}`;
+        const found = kinds.length === 0 ? 'does not say how to run the agent' : `has ${kinds.map(suggestion/* quoted */.TL).join(' and ')}`;
         reading.problem(['agent'], `${found}. Give exactly one of: ${suite/* AGENT_KINDS */.y.join(', ')}.`);
         return undefined;
     }
@@ -3684,7 +3684,7 @@ function agentOf({ config, refused, reading }, dir) {
         reading.problem(['agent', 'persistent'], 'applies only to a "command" agent. Remove it.');
     if (module !== undefined) {
         if (dir !== undefined && !(0,glob/* isFile */.fo)((0,external_node_path_.resolve)(dir, module))) {
-            reading.problem(['agent', 'module'], `there is no file ${(0,suite_nearest/* quoted */.TL)(module)}. Give its path from the config's folder, or build it first.`);
+            reading.problem(['agent', 'module'], `there is no file ${(0,suggestion/* quoted */.TL)(module)}. Give its path from the config's folder, or build it first.`);
         }
         return { kind: 'module', module, format };
     }
@@ -3983,8 +3983,8 @@ class Reading {
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29598);
 /* harmony import */ var _model_validator_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60403);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45583);
-/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14125);
 /* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91686);
+/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50355);
 
 
 
@@ -4023,7 +4023,7 @@ function wanted(shape) {
 }
 function shown(value) {
     if (typeof value === 'string')
-        return `the text ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(value)}`;
+        return `the text ${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(value)}`;
     if (Array.isArray(value))
         return 'a list';
     return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) ? `keys with values, ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(JSON.stringify(value), 60)}` : String(value);
@@ -4048,7 +4048,7 @@ function wrongKind(value, shape) {
 function wrongValue(value, shape, error) {
     const words = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .branchesOf */ .IJ)(shape).flatMap((branch) => wordsOf(branch) ?? []);
     if (typeof value === 'string' && words.length > 0) {
-        return `${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(value)} is not a value that it takes. ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestion */ .h)(value, words.map(String))}`;
+        return `${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(value)} is not a value that it takes. ${(0,_suggestion_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestion */ .h)(value, words.map(String))}`;
     }
     const { comparison, limit } = error?.params ?? {};
     if (limit === 1 && /^min(Length|Items|Properties)$/.test(error?.keyword ?? ''))
@@ -4068,7 +4068,7 @@ function checkMembers(value, branch, path, reading) {
         if (shape)
             valid = check(value[key], shape, path, key, reading) && valid;
         else if (branch.additionalProperties === false) {
-            reading.problem(path, (0,_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownName */ .U0)('key', key, Object.keys(properties)), key);
+            reading.problem(path, (0,_suggestion_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownName */ .U0)('key', key, Object.keys(properties)), key);
             valid = false;
         }
     }

@@ -334,7 +334,11 @@ calls.once('readable', () => {
         exit(0);
     // Without its last argument, the module cannot mistake itself for the program that was started.
     load(process.argv.pop() ?? '').then(listen, (error) => {
-        tell(module_host_event('fatal', 0, `could not be loaded: ${describe(error)}`));
+        const typeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION';
+        const hint = typeScript
+            ? '\nTypeScript needs Node 22.18 or later. Compile it first, or run it as a "command".'
+            : '';
+        tell(module_host_event('fatal', 0, `could not be loaded: ${describe(error)}${hint}`));
     });
 });
 
