@@ -25,7 +25,7 @@ interface Sample {
   head: number[];
 }
 
-export function riseThreshold(gate: Gate, figure: Figure): number | undefined {
+function riseThreshold(gate: Gate, figure: Figure): number | undefined {
   return figure === 'cost' ? gate.cost_threshold : gate.latency_threshold;
 }
 
