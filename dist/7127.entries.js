@@ -344,8 +344,8 @@ function assess(comparison) {
         progress,
         drops,
         floor: (0,floor/* weighFloor */.P)(head.cases, grounds),
-        cost: (0,rises/* weighRise */.Iw)('cost', pairing.shared, grounds),
-        latency: (0,rises/* weighRise */.Iw)('latency', pairing.shared, grounds),
+        cost: (0,rises/* weighRise */.I)('cost', pairing.shared, grounds),
+        latency: (0,rises/* weighRise */.I)('latency', pairing.shared, grounds),
     };
 }
 /** A suite of advisory criteria alone has nothing to count by design. Any other needs a pair in common with base. */
@@ -587,7 +587,7 @@ function figuresOf(assessment, sides) {
     const alone = gate.overall_by === 'cases' ? passing(sides.head) : (onHead?.pass_rate ?? null);
     const rise = (measured) => ({
         base: measured.base ?? null,
-        head: measured.head ?? (0,rises/* figureOf */.Mn)(measured.figure, head.cases) ?? null,
+        head: measured.head ?? (0,rises/* figureOf */.M)(measured.figure, head.cases) ?? null,
         threshold: measured.threshold ?? null,
         ...outcome(measured),
     });
@@ -1984,10 +1984,9 @@ function pairCriteria(kase, pairing, gate, accepted) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iw: () => (/* binding */ weighRise),
-/* harmony export */   Mn: () => (/* binding */ figureOf)
+/* harmony export */   I: () => (/* binding */ weighRise),
+/* harmony export */   M: () => (/* binding */ figureOf)
 /* harmony export */ });
-/* unused harmony export riseThreshold */
 /* harmony import */ var _averages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62868);
 /* harmony import */ var _exact_test_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86326);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57703);
