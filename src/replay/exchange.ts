@@ -1,7 +1,8 @@
 import { isRecord, tryParseJson } from '../model/json.js';
 import { clip } from '../model/words.js';
+import { type Fields, fieldsOf, recordsOf } from '../traces/fields.js';
 import { anthropic } from './apis/anthropic.js';
-import { type Api, type Fields, fieldsOf, listOf, textOf } from './apis/api.js';
+import { type Api, textOf } from './apis/api.js';
 import { gemini } from './apis/gemini.js';
 import { openAiChat } from './apis/openai-chat.js';
 import { openAiResponses } from './apis/openai-responses.js';
@@ -75,7 +76,7 @@ export function outcomeOf({ call, reply, chunks, end }: Exchange, hide: (text: s
   const text = Buffer.concat(chunks).toString();
   const json = tryParseJson(text);
   if (reply.status >= 300) {
-    const said = errorIn(listOf([json].flat())[0] ?? {}) ?? text;
+    const said = errorIn(recordsOf([json].flat())[0] ?? {}) ?? text;
     // Gemini reports a bad key as 400.
     const keep = REPEATABLE_ERRORS.has(reply.status) && !reply.refused && !text.includes('API_KEY_INVALID');
     return { error: `got HTTP ${reply.status}${said && `: ${quote(said)}`}`, keep: keep && end === 'whole' };
@@ -88,7 +89,7 @@ export function outcomeOf({ call, reply, chunks, end }: Exchange, hide: (text: s
   const api = call.method === 'POST' ? APIS.find(({ route }) => route.test(routeOf(call.path))) : undefined;
   const streamed = json === undefined && (api !== undefined || isEventStream(reply.headers['content-type']));
   const events = streamed ? parseEvents(text, end === 'whole') : [];
-  const bodies = listOf(streamed ? events.map(({ data }) => tryParseJson(data)) : [json].flat());
+  const bodies = recordsOf(streamed ? events.map(({ data }) => tryParseJson(data)) : [json].flat());
   const inner = api || streamed ? bodies.map(errorIn).find(Boolean) : undefined;
   if (inner) return failed(`got an error inside its reply: ${quote(inner)}`);
   const done = events.some(({ data }) => data === '[DONE]');

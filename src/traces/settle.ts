@@ -1,3 +1,4 @@
+import { tidy } from '../model/amounts.js';
 import { allCalls } from '../model/calls.js';
 import { own } from '../model/json.js';
 import { compilePattern } from '../model/pattern.js';
@@ -5,7 +6,6 @@ import type { Judging } from '../model/suite.js';
 import type { ToolCall, Trace } from '../model/trace.js';
 import { findCost, whenReady } from './cost.js';
 import { asText } from './fields.js';
-import { tidy } from './usage.js';
 
 function unflagged(call: ToolCall): ToolCall {
   const { error: _error, error_source: source, ...rest } = call;

@@ -1,3 +1,4 @@
+import { tidy } from '../model/amounts.js';
 import type { Trace, Usage } from '../model/trace.js';
 import { countOf, type Fields, fieldsOf, known, recordsOf } from './fields.js';
 
@@ -62,11 +63,6 @@ export function readUsage(value: unknown): Usage | undefined {
     usage.cache_read_tokens ?? read ?? usage.cachedInputTokens ?? usage.prompt_cache_hit_tokens,
     usage.cache_write_tokens ?? written,
   );
-}
-
-/** Without the noise of binary fractions, which would lift a sum over a limit that it equals. */
-export function tidy(amount: number): number {
-  return Number.isInteger(amount) ? amount : Number(amount.toPrecision(12));
 }
 
 /** Unknown when any part is, and when there are no parts. */

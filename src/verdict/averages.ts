@@ -5,11 +5,6 @@ export function sum(values: readonly number[]): number {
   return total;
 }
 
-/** Sheds the digits that adding floats leaves behind: three costs of 0.1 are 0.3. */
-export function tidy(value: number): number {
-  return Number(value.toPrecision(12));
-}
-
 export function mean(values: readonly number[]): number | undefined {
   return values.length === 0 ? undefined : sum(values) / values.length;
 }

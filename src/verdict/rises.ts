@@ -1,7 +1,8 @@
+import { tidy } from '../model/amounts.js';
 import type { Gate } from '../model/gate.js';
 import type { CaseRun, Trial } from '../model/run.js';
 import type { Accepted } from './accepted.js';
-import { mean, median, sum, tidy } from './averages.js';
+import { mean, median, sum } from './averages.js';
 import { exactTest, isSignificant, type Stratum } from './exact-test.js';
 import { CONFIRM, type Finding, type Progress } from './finding.js';
 import type { SharedCase } from './pairing.js';

@@ -1,7 +1,8 @@
+import { tidy } from '../model/amounts.js';
 import { type Gate, isAdvisory } from '../model/gate.js';
 import type { CaseRun, Run, Summary, Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
-import { median, sum, tidy } from './averages.js';
+import { median, sum } from './averages.js';
 import { decimal, isBelow, ratio, ShareSum, toNumber } from './fraction.js';
 import { NO_CASES, NO_CHECKS, nothingApplied, tooManyCrashes, unevaluatedCriteria } from './gaps.js';
 import { allPassed, chanceOfAll, isPlanned, only, tallyCriteria, tallyTrials } from './trials.js';

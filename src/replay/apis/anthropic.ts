@@ -1,5 +1,6 @@
 import { tryParseJson } from '../../model/json.js';
-import { type Api, type Fields, fieldsOf, stated, textOf } from './api.js';
+import { type Fields, fieldsOf } from '../../traces/fields.js';
+import { type Api, stated, textOf } from './api.js';
 
 const GROWING_FIELDS = ['text', 'thinking', 'signature', 'partial_json'];
 

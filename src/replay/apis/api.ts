@@ -1,6 +1,4 @@
-import { isRecord } from '../../model/json.js';
-
-export type Fields = Record<string, unknown>;
+import { type Fields, fieldsOf } from '../../traces/fields.js';
 
 /** How a stream ended. */
 export interface Ending {
@@ -16,14 +14,6 @@ export interface Api {
   route: RegExp;
   /** The body that the call would have had unstreamed; undefined when the events stop short of a whole reply. */
   assemble(events: Fields[], request: Fields, ending: Ending): Fields | undefined;
-}
-
-export function fieldsOf(value: unknown): Fields {
-  return isRecord(value) ? value : {};
-}
-
-export function listOf(value: unknown): Fields[] {
-  return Array.isArray(value) ? value.filter(isRecord) : [];
 }
 
 export function textOf(value: unknown): string {

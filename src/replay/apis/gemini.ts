@@ -1,4 +1,5 @@
-import { type Api, type Fields, fieldsOf, listOf } from './api.js';
+import { type Fields, fieldsOf, recordsOf } from '../../traces/fields.js';
+import type { Api } from './api.js';
 
 function addPart(parts: Fields[], part: Fields): void {
   const last = parts.at(-1);
@@ -18,11 +19,11 @@ export const gemini: Api = {
     let whole: Fields = {};
     for (const event of events) {
       whole = { ...whole, ...event };
-      for (const { content, ...fields } of listOf(event.candidates)) {
+      for (const { content, ...fields } of recordsOf(event.candidates)) {
         const candidate = candidates.get(fields.index ?? 0) ?? { fields: {}, parts: [] };
         candidates.set(fields.index ?? 0, candidate);
         candidate.fields = { ...candidate.fields, ...fields };
-        for (const part of listOf(fieldsOf(content).parts)) addPart(candidate.parts, part);
+        for (const part of recordsOf(fieldsOf(content).parts)) addPart(candidate.parts, part);
       }
     }
     const all = [...candidates.values()];

@@ -1,4 +1,5 @@
-import { type Api, type Fields, fieldsOf, listOf, stated, textOf } from './api.js';
+import { type Fields, fieldsOf, recordsOf } from '../../traces/fields.js';
+import { type Api, stated, textOf } from './api.js';
 
 interface Choice {
   content: string;
@@ -43,13 +44,13 @@ export const openAiChat: Api = {
     let head: Fields = {};
     for (const { id, model, usage, choices: parts } of events) {
       head = { ...head, ...stated(usage === undefined ? {} : { usage }), ...(model ? { id, model } : {}) };
-      for (const part of listOf(parts)) {
+      for (const part of recordsOf(parts)) {
         const choice = choices.get(part.index ?? 0) ?? { content: '', refusal: '', calls: [] };
         choices.set(part.index ?? 0, choice);
         const delta = fieldsOf(part.delta);
         choice.content += textOf(delta.content);
         choice.refusal += textOf(delta.refusal);
-        for (const call of listOf(delta.tool_calls)) addCall(choice, call);
+        for (const call of recordsOf(delta.tool_calls)) addCall(choice, call);
         choice.finish_reason = part.finish_reason || choice.finish_reason;
       }
     }
