@@ -109,6 +109,20 @@ async function build_compare(base, head, options = {}) {
 
 /***/ }),
 
+/***/ 77287:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ tidy)
+/* harmony export */ });
+/** Without the noise of binary fractions, which would lift a sum over a limit that it equals: 3 × 0.1 is 0.3. */
+function tidy(amount) {
+    return Number.isInteger(amount) ? amount : Number(amount.toPrecision(12));
+}
+
+
+/***/ }),
+
 /***/ 46755:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -296,7 +310,6 @@ function shellWord(word) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DZ: () => (/* binding */ tidy),
 /* harmony export */   JZ: () => (/* binding */ median),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   i2: () => (/* binding */ mean)
@@ -307,10 +320,6 @@ function sum(values) {
     for (const value of new Float64Array(values).sort())
         total += value;
     return total;
-}
-/** Sheds the digits that adding floats leaves behind: three costs of 0.1 are 0.3. */
-function tidy(value) {
-    return Number(value.toPrecision(12));
 }
 function mean(values) {
     return values.length === 0 ? undefined : sum(values) / values.length;
@@ -485,11 +494,13 @@ function nothingApplied(cases) {
 /* harmony export */   vV: () => (/* binding */ casePassed),
 /* harmony export */   y6: () => (/* binding */ passCounts)
 /* harmony export */ });
+/* harmony import */ var _model_amounts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77287);
 /* harmony import */ var _model_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31647);
 /* harmony import */ var _averages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62868);
-/* harmony import */ var _fraction_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34158);
+/* harmony import */ var _fraction_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34158);
 /* harmony import */ var _gaps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30605);
 /* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69913);
+
 
 
 
@@ -528,18 +539,18 @@ function passCounts(cases, gate) {
     const fewest = tallies.reduce((least, { total }) => Math.min(least, total), tallies[0]?.total ?? 0);
     return {
         cases_passed: tallies.filter(_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .allPassed */ .OE).length,
-        pass_hat_k: Array.from({ length: fewest }, (_, index) => (0,_averages_js__WEBPACK_IMPORTED_MODULE_3__/* .tidy */ .DZ)((0,_averages_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(tallies.map((tally) => (0,_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .chanceOfAll */ .BZ)(tally, index + 1)))) / tallies.length),
+        pass_hat_k: Array.from({ length: fewest }, (_, index) => (0,_model_amounts_js__WEBPACK_IMPORTED_MODULE_4__/* .tidy */ .D)((0,_averages_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(tallies.map((tally) => (0,_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .chanceOfAll */ .BZ)(tally, index + 1)))) / tallies.length),
     };
 }
 function passRates(cases, gate) {
     const rows = new Map();
-    const overall = new _fraction_js__WEBPACK_IMPORTED_MODULE_4__/* .ShareSum */ .vg();
+    const overall = new _fraction_js__WEBPACK_IMPORTED_MODULE_5__/* .ShareSum */ .vg();
     let pairs = 0;
     for (const kase of cases) {
         for (const [criterion, { passed, total }] of (0,_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyCriteria */ .sx)((0,_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j6)(kase.trials, _trials_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlanned */ .H9))) {
             let row = rows.get(criterion);
             if (!row) {
-                row = { passed: 0, total: 0, shares: new _fraction_js__WEBPACK_IMPORTED_MODULE_4__/* .ShareSum */ .vg(), pairs: 0, advisory: (0,_model_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .isAdvisory */ .kW)(gate, criterion) };
+                row = { passed: 0, total: 0, shares: new _fraction_js__WEBPACK_IMPORTED_MODULE_5__/* .ShareSum */ .vg(), pairs: 0, advisory: (0,_model_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .isAdvisory */ .kW)(gate, criterion) };
                 rows.set(criterion, row);
             }
             if (total === 0)
@@ -554,7 +565,7 @@ function passRates(cases, gate) {
             overall.add(passed, total);
         }
     }
-    const rate = (shares, count) => (count ? (0,_fraction_js__WEBPACK_IMPORTED_MODULE_4__/* .toNumber */ .Ro)(shares.dividedBy(count)) : null);
+    const rate = (shares, count) => (count ? (0,_fraction_js__WEBPACK_IMPORTED_MODULE_5__/* .toNumber */ .Ro)(shares.dividedBy(count)) : null);
     return {
         pass_rate: rate(overall, pairs),
         criteria: Object.fromEntries(Array.from(rows, ([criterion, { passed, total, shares, pairs: count, advisory }]) => [
@@ -584,9 +595,9 @@ function spendOf(cases, chosen) {
         }
     }
     return {
-        cost_usd: known && costs.length > 0 ? (0,_averages_js__WEBPACK_IMPORTED_MODULE_3__/* .tidy */ .DZ)((0,_averages_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(costs)) : null,
+        cost_usd: known && costs.length > 0 ? (0,_model_amounts_js__WEBPACK_IMPORTED_MODULE_4__/* .tidy */ .D)((0,_averages_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(costs)) : null,
         ...(estimated && { cost_estimated: true }),
-        ...(judgeCosts.length > 0 && { judge_cost_usd: (0,_averages_js__WEBPACK_IMPORTED_MODULE_3__/* .tidy */ .DZ)((0,_averages_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(judgeCosts)) }),
+        ...(judgeCosts.length > 0 && { judge_cost_usd: (0,_model_amounts_js__WEBPACK_IMPORTED_MODULE_4__/* .tidy */ .D)((0,_averages_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(judgeCosts)) }),
     };
 }
 /**
@@ -606,7 +617,7 @@ function runErrors(cases, gate) {
         .map(({ message }) => message);
 }
 function missesFloor(passing, cases, floor) {
-    return cases > 0 && (0,_fraction_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)((0,_fraction_js__WEBPACK_IMPORTED_MODULE_4__/* .ratio */ .CG)(passing, cases), (0,_fraction_js__WEBPACK_IMPORTED_MODULE_4__/* .decimal */ ._)(floor));
+    return cases > 0 && (0,_fraction_js__WEBPACK_IMPORTED_MODULE_5__/* .isBelow */ .Yw)((0,_fraction_js__WEBPACK_IMPORTED_MODULE_5__/* .ratio */ .CG)(passing, cases), (0,_fraction_js__WEBPACK_IMPORTED_MODULE_5__/* .decimal */ ._)(floor));
 }
 function runExitCode(run) {
     if (run.errors.length > 0 || run.incomplete)

@@ -337,7 +337,7 @@ var version = __webpack_require__(90178);
 // EXTERNAL MODULE: ./build/model/words.js
 var model_words = __webpack_require__(45583);
 // EXTERNAL MODULE: ./build/traces/fields.js
-var fields = __webpack_require__(87558);
+var traces_fields = __webpack_require__(87558);
 // EXTERNAL MODULE: ./build/traces/formats/anthropic.js
 var anthropic = __webpack_require__(45888);
 // EXTERNAL MODULE: ./build/traces/formats/gemini.js
@@ -368,7 +368,7 @@ const APIS = {
 /** The agent got on with a body that makes no sense to us, so that costs knowledge and not the trial. */
 function exchange_stepsOf(format, body) {
     try {
-        (0,fields/* checkNesting */.n6)(body);
+        (0,traces_fields/* checkNesting */.n6)(body);
         return format.read(body).steps;
     }
     catch (error) {
@@ -383,7 +383,7 @@ function readExchanges(exchanges) {
     const rounds = [];
     for (const { api, request, response } of exchanges) {
         const { format, conversation } = APIS[api];
-        const asked = (0,fields/* fieldsOf */.Pf)(request);
+        const asked = (0,traces_fields/* fieldsOf */.Pf)(request);
         const received = format.detect(response) ? exchange_stepsOf(format, response) : [];
         // Tools that the provider ran have their results in the response itself.
         (0,pairing/* pairResults */.li)(received);
@@ -391,7 +391,7 @@ function readExchanges(exchanges) {
             received.push({ kind: 'reply', text: '', calls: [] }, { kind: 'gap' });
         for (const step of received) {
             if (step.kind === 'reply')
-                step.model ??= (0,fields/* wordOf */.aG)(asked.model);
+                step.model ??= (0,traces_fields/* wordOf */.aG)(asked.model);
             if (step.kind !== 'result')
                 steps.push(step);
         }
@@ -945,21 +945,16 @@ function scriptSource(script) {
 
 ;// CONCATENATED MODULE: ./build/replay/apis/api.js
 
-function fieldsOf(value) {
-    return (0,model_json/* isRecord */.u4)(value) ? value : {};
-}
-function listOf(value) {
-    return Array.isArray(value) ? value.filter(model_json/* isRecord */.u4) : [];
-}
 function api_textOf(value) {
     return typeof value === 'string' ? value : '';
 }
 /** A later event restates a field as null or empty when it has nothing new to say of it. */
 function stated(value) {
-    return Object.fromEntries(Object.entries(fieldsOf(value)).filter(([, field]) => field !== null && field !== ''));
+    return Object.fromEntries(Object.entries((0,traces_fields/* fieldsOf */.Pf)(value)).filter(([, field]) => field !== null && field !== ''));
 }
 
 ;// CONCATENATED MODULE: ./build/replay/apis/anthropic.js
+
 
 
 const GROWING_FIELDS = ['text', 'thinking', 'signature', 'partial_json'];
@@ -976,11 +971,11 @@ const anthropic_anthropic = {
         let message = {};
         let stopped = false;
         for (const event of events) {
-            const delta = fieldsOf(event.delta);
+            const delta = (0,traces_fields/* fieldsOf */.Pf)(event.delta);
             if (event.type === 'message_start')
-                message = fieldsOf(event.message);
+                message = (0,traces_fields/* fieldsOf */.Pf)(event.message);
             if (event.type === 'content_block_start')
-                blocks.set(event.index, { ...fieldsOf(event.content_block) });
+                blocks.set(event.index, { ...(0,traces_fields/* fieldsOf */.Pf)(event.content_block) });
             const block = event.type === 'content_block_delta' ? blocks.get(event.index) : undefined;
             for (const field of GROWING_FIELDS) {
                 if (block && field in delta)
@@ -988,7 +983,7 @@ const anthropic_anthropic = {
             }
             // The counts in a message_delta are running totals.
             if (event.type === 'message_delta') {
-                message = { ...message, ...delta, usage: { ...fieldsOf(message.usage), ...stated(event.usage) } };
+                message = { ...message, ...delta, usage: { ...(0,traces_fields/* fieldsOf */.Pf)(message.usage), ...stated(event.usage) } };
             }
             stopped ||= event.type === 'message_stop';
         }
@@ -1018,17 +1013,17 @@ const gemini_gemini = {
         let whole = {};
         for (const event of events) {
             whole = { ...whole, ...event };
-            for (const { content, ...fields } of listOf(event.candidates)) {
+            for (const { content, ...fields } of (0,traces_fields/* recordsOf */.M$)(event.candidates)) {
                 const candidate = candidates.get(fields.index ?? 0) ?? { fields: {}, parts: [] };
                 candidates.set(fields.index ?? 0, candidate);
                 candidate.fields = { ...candidate.fields, ...fields };
-                for (const part of listOf(fieldsOf(content).parts))
+                for (const part of (0,traces_fields/* recordsOf */.M$)((0,traces_fields/* fieldsOf */.Pf)(content).parts))
                     addPart(candidate.parts, part);
             }
         }
         const all = [...candidates.values()];
         if (all.length === 0)
-            return fieldsOf(whole.promptFeedback).blockReason ? whole : undefined;
+            return (0,traces_fields/* fieldsOf */.Pf)(whole.promptFeedback).blockReason ? whole : undefined;
         if (!all.every(({ fields }) => fields.finishReason))
             return undefined;
         return { ...whole, candidates: all.map(({ fields, parts }) => ({ ...fields, content: { role: 'model', parts } })) };
@@ -1037,8 +1032,9 @@ const gemini_gemini = {
 
 ;// CONCATENATED MODULE: ./build/replay/apis/openai-chat.js
 
+
 function addCall({ calls }, delta) {
-    const { name, arguments: text } = fieldsOf(delta.function);
+    const { name, arguments: text } = (0,traces_fields/* fieldsOf */.Pf)(delta.function);
     const id = api_textOf(delta.id);
     let call = calls.findLast(({ index }) => index === delta.index);
     // Some compatible servers give every call the same index, or none, and start the next call by naming it.
@@ -1071,19 +1067,19 @@ const openAiChat = {
         let head = {};
         for (const { id, model, usage, choices: parts } of events) {
             head = { ...head, ...stated(usage === undefined ? {} : { usage }), ...(model ? { id, model } : {}) };
-            for (const part of listOf(parts)) {
+            for (const part of (0,traces_fields/* recordsOf */.M$)(parts)) {
                 const choice = choices.get(part.index ?? 0) ?? { content: '', refusal: '', calls: [] };
                 choices.set(part.index ?? 0, choice);
-                const delta = fieldsOf(part.delta);
+                const delta = (0,traces_fields/* fieldsOf */.Pf)(part.delta);
                 choice.content += api_textOf(delta.content);
                 choice.refusal += api_textOf(delta.refusal);
-                for (const call of listOf(delta.tool_calls))
+                for (const call of (0,traces_fields/* recordsOf */.M$)(delta.tool_calls))
                     addCall(choice, call);
                 choice.finish_reason = part.finish_reason || choice.finish_reason;
             }
         }
         const finished = [...choices.values()].every((choice) => choice.finish_reason);
-        const usageDue = fieldsOf(request.stream_options).include_usage === true && !head.usage && !left;
+        const usageDue = (0,traces_fields/* fieldsOf */.Pf)(request.stream_options).include_usage === true && !head.usage && !left;
         if (choices.size === 0 || !(done || (finished && !usageDue)))
             return undefined;
         return {
@@ -1107,8 +1103,8 @@ const openAiResponses = {
         const last = events.findLast(({ type }) => type === 'response.completed' || type === 'response.incomplete');
         if (!last)
             return undefined;
-        const response = fieldsOf(last.response);
-        if (listOf(response.output).length > 0)
+        const response = (0,traces_fields/* fieldsOf */.Pf)(last.response);
+        if ((0,traces_fields/* recordsOf */.M$)(response.output).length > 0)
             return response;
         // Some servers do not repeat the output in the closing event.
         const items = events.filter(({ type }) => type === 'response.output_item.done');
@@ -1117,6 +1113,7 @@ const openAiResponses = {
 };
 
 ;// CONCATENATED MODULE: ./build/replay/exchange.js
+
 
 
 
@@ -1156,10 +1153,10 @@ function observe(exchange, reply) {
     return { ...reply, body: noted(body) };
 }
 function errorIn(body) {
-    const error = body.error ?? fieldsOf(body.response).error;
+    const error = body.error ?? (0,traces_fields/* fieldsOf */.Pf)(body.response).error;
     if (!error && body.type !== 'error' && body.type !== 'response.failed')
         return undefined;
-    return api_textOf(error) || api_textOf(fieldsOf(error).message) || api_textOf(body.message) || 'no reason was given';
+    return api_textOf(error) || api_textOf((0,traces_fields/* fieldsOf */.Pf)(error).message) || api_textOf(body.message) || 'no reason was given';
 }
 function failed(error) {
     return { error, keep: false };
@@ -1172,7 +1169,7 @@ function outcomeOf({ call, reply, chunks, end }, hide) {
     const text = Buffer.concat(chunks).toString();
     const json = (0,model_json/* tryParseJson */.Bl)(text);
     if (reply.status >= 300) {
-        const said = errorIn(listOf([json].flat())[0] ?? {}) ?? text;
+        const said = errorIn((0,traces_fields/* recordsOf */.M$)([json].flat())[0] ?? {}) ?? text;
         // Gemini reports a bad key as 400.
         const keep = REPEATABLE_ERRORS.has(reply.status) && !reply.refused && !text.includes('API_KEY_INVALID');
         return { error: `got HTTP ${reply.status}${said && `: ${quote(said)}`}`, keep: keep && end === 'whole' };
@@ -1183,7 +1180,7 @@ function outcomeOf({ call, reply, chunks, end }, hide) {
     const api = call.method === 'POST' ? exchange_APIS.find(({ route }) => route.test(routeOf(call.path))) : undefined;
     const streamed = json === undefined && (api !== undefined || isEventStream(reply.headers['content-type']));
     const events = streamed ? parseEvents(text, end === 'whole') : [];
-    const bodies = listOf(streamed ? events.map(({ data }) => (0,model_json/* tryParseJson */.Bl)(data)) : [json].flat());
+    const bodies = (0,traces_fields/* recordsOf */.M$)(streamed ? events.map(({ data }) => (0,model_json/* tryParseJson */.Bl)(data)) : [json].flat());
     const inner = api || streamed ? bodies.map(errorIn).find(Boolean) : undefined;
     if (inner)
         return failed(`got an error inside its reply: ${quote(inner)}`);
@@ -1192,7 +1189,7 @@ function outcomeOf({ call, reply, chunks, end }, hide) {
         return short;
     if (!api)
         return end === 'whole' || done ? { keep: true } : short;
-    const request = fieldsOf((0,model_json/* tryParseJson */.Bl)(contentOf(call).toString()));
+    const request = (0,traces_fields/* fieldsOf */.Pf)((0,model_json/* tryParseJson */.Bl)(contentOf(call).toString()));
     // Without `alt=sse`, Gemini streams one JSON list of chunks.
     const response = (0,model_json/* isRecord */.u4)(json) ? json : api.assemble(bodies, request, { done, left: end === 'open' });
     if (!response)

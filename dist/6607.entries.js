@@ -522,12 +522,12 @@ function currentTrace(transcript, { input, history = [] }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ settleTrace)
 /* harmony export */ });
+/* harmony import */ var _model_amounts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77287);
 /* harmony import */ var _model_calls_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46755);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29598);
 /* harmony import */ var _model_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43460);
 /* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49550);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87558);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49756);
 
 
 
@@ -567,7 +567,7 @@ function flagErrors(calls, source) {
         : { ...call, error: true, error_source: 'pattern' });
 }
 function modelLatency(calls, latencies) {
-    return (0,_usage_js__WEBPACK_IMPORTED_MODULE_4__/* .tidy */ .DZ)(calls.reduce((sum, call) => sum + (call.error ? 0 : ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(latencies, call.name) ?? 0)), 0));
+    return (0,_model_amounts_js__WEBPACK_IMPORTED_MODULE_4__/* .tidy */ .D)(calls.reduce((sum, call) => sum + (call.error ? 0 : ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(latencies, call.name) ?? 0)), 0));
 }
 /**
  * Applies the settings that decide how a trace is judged, in place of any that were applied before.

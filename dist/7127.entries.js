@@ -1987,10 +1987,12 @@ function pairCriteria(kase, pairing, gate, accepted) {
 /* harmony export */   I: () => (/* binding */ weighRise),
 /* harmony export */   M: () => (/* binding */ figureOf)
 /* harmony export */ });
+/* harmony import */ var _model_amounts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77287);
 /* harmony import */ var _averages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62868);
-/* harmony import */ var _exact_test_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86326);
+/* harmony import */ var _exact_test_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86326);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57703);
 /* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69913);
+
 
 
 
@@ -2026,7 +2028,7 @@ function centre(figure, cases) {
                 pooled.push(value);
     }
     const value = figure === 'cost' ? (0,_averages_js__WEBPACK_IMPORTED_MODULE_2__/* .mean */ .i2)(pooled) : (0,_averages_js__WEBPACK_IMPORTED_MODULE_2__/* .median */ .JZ)(pooled);
-    return value === undefined ? undefined : (0,_averages_js__WEBPACK_IMPORTED_MODULE_2__/* .tidy */ .DZ)(value);
+    return value === undefined ? undefined : (0,_model_amounts_js__WEBPACK_IMPORTED_MODULE_3__/* .tidy */ .D)(value);
 }
 /** The figure of one run, for when there is nothing to compare it with. */
 function figureOf(figure, cases) {
@@ -2083,11 +2085,11 @@ function testRise(figure, samples, { confirming, rounds }) {
     const steady = samples.every(({ base, head }) => new Set(base).size === 1 && new Set(head).size === 1);
     if (steady && !confirming)
         return { standing: samples.some(({ kase }) => kase.head.trials.some(_trials_js__WEBPACK_IMPORTED_MODULE_1__/* .isSampled */ .$5)) ? 'unconfirmed' : 'exact' };
-    const p = (0,_exact_test_js__WEBPACK_IMPORTED_MODULE_3__/* .exactTest */ .m)(figure === 'cost' ? inSteps(samples) : samples.map(inRanks));
+    const p = (0,_exact_test_js__WEBPACK_IMPORTED_MODULE_4__/* .exactTest */ .m)(figure === 'cost' ? inSteps(samples) : samples.map(inRanks));
     if (!confirming)
-        return { standing: (0,_exact_test_js__WEBPACK_IMPORTED_MODULE_3__/* .isSignificant */ .o)(p, _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIRM */ .nG.soleLevel) ? 'confirmed' : 'inconclusive', p };
+        return { standing: (0,_exact_test_js__WEBPACK_IMPORTED_MODULE_4__/* .isSignificant */ .o)(p, _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIRM */ .nG.soleLevel) ? 'confirmed' : 'inconclusive', p };
     const last = rounds >= _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIRM */ .nG.riseRounds;
-    if ((rounds > 0 || figure === 'cost') && (0,_exact_test_js__WEBPACK_IMPORTED_MODULE_3__/* .isSignificant */ .o)(p, last ? _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIRM */ .nG.lastLevel : _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIRM */ .nG.earlyLevel))
+    if ((rounds > 0 || figure === 'cost') && (0,_exact_test_js__WEBPACK_IMPORTED_MODULE_4__/* .isSignificant */ .o)(p, last ? _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIRM */ .nG.lastLevel : _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIRM */ .nG.earlyLevel))
         return { standing: 'confirmed', p };
     if (last && steady)
         return { standing: 'unconfirmed' };

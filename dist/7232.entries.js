@@ -22,7 +22,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function validateCommand(flags, context) {
-    const { validate } = await Promise.all(/* import() */[__webpack_require__.e(9480), __webpack_require__.e(8354), __webpack_require__.e(1991)]).then(__webpack_require__.bind(__webpack_require__, 76949));
+    const { validate } = await Promise.all(/* import() */[__webpack_require__.e(9480), __webpack_require__.e(8354), __webpack_require__.e(2217)]).then(__webpack_require__.bind(__webpack_require__, 76949));
     const result = await validate((0,_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsOf */ .f)(flags), context);
     for (const warning of result.warnings)
         context.progress.warn((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .describeProblem */ .BJ)(warning));
@@ -35,7 +35,7 @@ async function validateCommand(flags, context) {
 }
 async function traceCommand(flags, context, [file = '']) {
     const [{ readTraceFile }, { renderTrace }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(9480), __webpack_require__.e(8354), __webpack_require__.e(6607), __webpack_require__.e(2526)]).then(__webpack_require__.bind(__webpack_require__, 22134)),
+        Promise.all(/* import() */[__webpack_require__.e(9480), __webpack_require__.e(8354), __webpack_require__.e(6607), __webpack_require__.e(2722)]).then(__webpack_require__.bind(__webpack_require__, 22134)),
         __webpack_require__.e(/* import() */ 6622).then(__webpack_require__.bind(__webpack_require__, 36622)),
     ]);
     const found = await readTraceFile(file, flags, context);
@@ -52,7 +52,7 @@ async function traceCommand(flags, context, [file = '']) {
     return 0;
 }
 async function initCommand(flags, context) {
-    const { init } = await Promise.all(/* import() */[__webpack_require__.e(9480), __webpack_require__.e(8815), __webpack_require__.e(8354), __webpack_require__.e(6607), __webpack_require__.e(8300)]).then(__webpack_require__.bind(__webpack_require__, 87184));
+    const { init } = await Promise.all(/* import() */[__webpack_require__.e(9480), __webpack_require__.e(8815), __webpack_require__.e(8354), __webpack_require__.e(6607), __webpack_require__.e(5848)]).then(__webpack_require__.bind(__webpack_require__, 87184));
     const { written, kept, next } = await init({ agent: flags.agent, traces: flags.fromTraces, config: flags.config }, context);
     const lines = [...written.map((file) => `Wrote ${file}`), ...kept.map((file) => `Kept ${file}, which was there`)];
     (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)([...lines, '', 'Next:', ...next.map((step, at) => `  ${at + 1}. ${step}`)].join('\n')));

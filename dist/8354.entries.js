@@ -1164,20 +1164,18 @@ const judge = defineCheck({
     plan: (check) => [{ judged: true, evaluate: ({ graders, trace, place }) => graders.judge(check, trace, place) }],
 });
 
+// EXTERNAL MODULE: ./build/model/amounts.js
+var amounts = __webpack_require__(77287);
 ;// CONCATENATED MODULE: ./build/checks/limit.js
 
-// Sums of prices and durations carry rounding noise, which must not turn "equal" into "over".
-const SIGNIFICANT_DIGITS = 12;
-function withoutNoise(value) {
-    return Number.isInteger(value) ? value : Number(value.toPrecision(SIGNIFICANT_DIGITS));
-}
+
 /** `name` puts a figure into words. The actual one gets as many digits as it takes to differ from the limit. */
 function atMost(limit, actual, name, note = '') {
-    if (actual <= limit || withoutNoise(actual) <= withoutNoise(limit))
+    if (actual <= limit || (0,amounts/* tidy */.D)(actual) <= (0,amounts/* tidy */.D)(limit))
         return checks_outcome/* PASS */.CQ;
     const short = Number(actual.toFixed(actual >= 100 ? 0 : actual >= 1 ? 2 : 6));
-    const shown = short > limit ? short : withoutNoise(actual);
-    return (0,checks_outcome/* fail */.fJ)(`Expected at most ${name(withoutNoise(limit))}, got ${name(shown)}${note}.`);
+    const shown = short > limit ? short : (0,amounts/* tidy */.D)(actual);
+    return (0,checks_outcome/* fail */.fJ)(`Expected at most ${name((0,amounts/* tidy */.D)(limit))}, got ${name(shown)}${note}.`);
 }
 
 ;// CONCATENATED MODULE: ./build/checks/max-cost-usd.js
@@ -6123,7 +6121,6 @@ function traceOf({ steps: all, whole, told, totals }, start = 0) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DZ: () => (/* binding */ tidy),
 /* harmony export */   Fs: () => (/* binding */ usageOf),
 /* harmony export */   GG: () => (/* binding */ totalUsage),
 /* harmony export */   Rl: () => (/* binding */ sumUsage),
@@ -6132,7 +6129,9 @@ function traceOf({ steps: all, whole, told, totals }, start = 0) {
 /* harmony export */   k9: () => (/* binding */ readUsage),
 /* harmony export */   oh: () => (/* binding */ spendingOf)
 /* harmony export */ });
+/* harmony import */ var _model_amounts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77287);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87558);
+
 
 /** A cache count is left out when it is zero, as most formats leave it out. */
 function usageOf(input, output, read, written) {
@@ -6178,10 +6177,6 @@ function readUsage(value) {
     const written = details.cache_write_tokens ?? details.cache_creation ?? details.cacheWriteTokens ?? writtenBeside;
     return usageOf(input, output, usage.cache_read_tokens ?? read ?? usage.cachedInputTokens ?? usage.prompt_cache_hit_tokens, usage.cache_write_tokens ?? written);
 }
-/** Without the noise of binary fractions, which would lift a sum over a limit that it equals. */
-function tidy(amount) {
-    return Number.isInteger(amount) ? amount : Number(amount.toPrecision(12));
-}
 /** Unknown when any part is, and when there are no parts. */
 function sumOf(parts) {
     let sum = 0;
@@ -6190,7 +6185,7 @@ function sumOf(parts) {
             return undefined;
         sum += part;
     }
-    return parts.length > 0 && Number.isFinite(sum) ? tidy(sum) : undefined;
+    return parts.length > 0 && Number.isFinite(sum) ? (0,_model_amounts_js__WEBPACK_IMPORTED_MODULE_1__/* .tidy */ .D)(sum) : undefined;
 }
 function sumUsage(parts) {
     return usageOf(sumOf(parts.map((part) => part?.input_tokens)), sumOf(parts.map((part) => part?.output_tokens)), sumOf(parts.map((part) => part?.cache_read_tokens ?? 0)), sumOf(parts.map((part) => part?.cache_write_tokens ?? 0)));

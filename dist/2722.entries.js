@@ -1,5 +1,5 @@
-export const id = 2526;
-export const ids = [2526];
+export const id = 2722;
+export const ids = [2722];
 export const modules = {
 
 /***/ 22134:
@@ -79,6 +79,20 @@ async function readTraceFile(file, options, context) {
         }
     }
     return found;
+}
+
+
+/***/ }),
+
+/***/ 77287:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ tidy)
+/* harmony export */ });
+/** Without the noise of binary fractions, which would lift a sum over a limit that it equals: 3 × 0.1 is 0.3. */
+function tidy(amount) {
+    return Number.isInteger(amount) ? amount : Number(amount.toPrecision(12));
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 1991;
-export const ids = [1991];
+export const id = 2217;
+export const ids = [2217];
 export const modules = {
 
 /***/ 76949:
@@ -94,6 +94,20 @@ async function validate({ config, overrides, selection }, { cwd }) {
         criteria: [...new Set(cases.flatMap(({ checks }) => checks.criteria))],
         warnings: [...suite.warnings, ...adviceFor({ ...suite, cases })],
     };
+}
+
+
+/***/ }),
+
+/***/ 77287:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ tidy)
+/* harmony export */ });
+/** Without the noise of binary fractions, which would lift a sum over a limit that it equals: 3 × 0.1 is 0.3. */
+function tidy(amount) {
+    return Number.isInteger(amount) ? amount : Number(amount.toPrecision(12));
 }
 
 
