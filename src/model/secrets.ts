@@ -1,5 +1,5 @@
 import type { Environment } from './agent.js';
-import { isRecord } from './json.js';
+import { mapStrings } from './json.js';
 
 const SECRET_NAME =
   /(^|[_-])(\w*KEY|\w*TOKEN|\w*SECRET|\w*PASSWORD|PASSWD|PASS|PAT|CREDENTIALS?|AUTH|COOKIE|DSN)([_-]|$)/i;
@@ -26,13 +26,7 @@ export function maskText(text: string, secrets: readonly string[]): string {
 
 /** A JSON value with each secret masked in its strings and keys. */
 export function maskJson(value: unknown, secrets: readonly string[]): unknown {
-  if (secrets.length === 0) return value;
-  if (typeof value === 'string') return maskText(value, secrets);
-  if (Array.isArray(value)) return value.map((item) => maskJson(item, secrets));
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [maskText(key, secrets), maskJson(item, secrets)]),
-  );
+  return secrets.length === 0 ? value : mapStrings(value, (text) => maskText(text, secrets));
 }
 
 /** For text that quotes clipped values: it also masks the beginning of a secret that an ellipsis cut short. */

@@ -1,5 +1,5 @@
 import { escape as escapeForUrl } from 'node:querystring';
-import { isRecord } from '../model/json.js';
+import { mapStrings } from '../model/json.js';
 import { SECRET_MARK, TRIAL_ID_MARK } from '../model/recording.js';
 import { type Call, routeOf } from './call.js';
 
@@ -34,13 +34,6 @@ function withForms(known: readonly string[], values: readonly string[]): string[
     .filter((value) => value.length >= SHORTEST_SECRET && value !== SECRET_MARK)
     .flatMap((value) => [value, JSON.stringify(value).slice(1, -1), escapeForUrl(value)]);
   return [...new Set([...known, ...forms])].sort((a, b) => b.length - a.length);
-}
-
-function mapStrings(value: unknown, change: (text: string) => string): unknown {
-  if (typeof value === 'string') return change(value);
-  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]));
 }
 
 /** Takes out of one trial's traffic what belongs to this machine or this run: secrets, and the trial's id. */

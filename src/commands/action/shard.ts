@@ -5,6 +5,7 @@ import type { Run } from '../../model/run.js';
 import type { Shard } from '../../model/suite.js';
 import { EXIT_CODES } from '../../model/verdict.js';
 import { plural } from '../../model/words.js';
+import { crashed } from '../../verdict/trials.js';
 import { runSuite } from '../run.js';
 import { summarize } from './announce.js';
 import { newFolder } from './files.js';
@@ -15,7 +16,7 @@ function failureOf(run: Run): string | undefined {
   if (run.incomplete) return 'The shard was interrupted. Run it again.';
   const trials = run.cases.flatMap((result) => result.trials);
   const first = trials[0]?.fault;
-  if (!first || !trials.every(({ fault }) => fault && fault.kind !== 'diverged')) return undefined;
+  if (!first || !trials.every(crashed)) return undefined;
   return `Every trial of this shard crashed or timed out. The first: ${first.message}`;
 }
 
