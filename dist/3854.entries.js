@@ -1054,9 +1054,12 @@ function refusal(step, error) {
     return (0,decide/* errorVerdict */.y)({ suite: config, config, problems, now: new Date().toISOString() });
 }
 
+// EXTERNAL MODULE: ./build/verdict/trials.js
+var verdict_trials = __webpack_require__(69913);
 // EXTERNAL MODULE: ./build/commands/run.js + 1 modules
 var commands_run = __webpack_require__(74439);
 ;// CONCATENATED MODULE: ./build/commands/action/shard.js
+
 
 
 
@@ -1071,7 +1074,7 @@ function failureOf(run) {
         return 'The shard was interrupted. Run it again.';
     const trials = run.cases.flatMap((result) => result.trials);
     const first = trials[0]?.fault;
-    if (!first || !trials.every(({ fault }) => fault && fault.kind !== 'diverged'))
+    if (!first || !trials.every(verdict_trials/* crashed */.zB))
         return undefined;
     return `Every trial of this shard crashed or timed out. The first: ${first.message}`;
 }

@@ -862,15 +862,7 @@ function maskText(text, secrets) {
 }
 /** A JSON value with each secret masked in its strings and keys. */
 function maskJson(value, secrets) {
-    if (secrets.length === 0)
-        return value;
-    if (typeof value === 'string')
-        return maskText(value, secrets);
-    if (Array.isArray(value))
-        return value.map((item) => maskJson(item, secrets));
-    if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value))
-        return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [maskText(key, secrets), maskJson(item, secrets)]));
+    return secrets.length === 0 ? value : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapStrings */ .to)(value, (text) => maskText(text, secrets));
 }
 /** For text that quotes clipped values: it also masks the beginning of a secret that an ellipsis cut short. */
 function maskMessage(text, secrets) {

@@ -466,15 +466,6 @@ function withForms(known, values) {
         .flatMap((value) => [value, JSON.stringify(value).slice(1, -1), (0,external_node_querystring_.escape)(value)]);
     return [...new Set([...known, ...forms])].sort((a, b) => b.length - a.length);
 }
-function mapStrings(value, change) {
-    if (typeof value === 'string')
-        return change(value);
-    if (Array.isArray(value))
-        return value.map((item) => mapStrings(item, change));
-    if (!(0,model_json/* isRecord */.u4)(value))
-        return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]));
-}
 /** Takes out of one trial's traffic what belongs to this machine or this run: secrets, and the trial's id. */
 class Mask {
     trialIds;
@@ -502,7 +493,7 @@ class Mask {
         return masked;
     }
     json(value) {
-        return mapStrings(value, (text) => this.text(text));
+        return (0,model_json/* mapStrings */.to)(value, (text) => this.text(text));
     }
 }
 

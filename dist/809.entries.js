@@ -6858,6 +6858,7 @@ function isAdvisory(gate, criterion) {
 /* harmony export */   ZV: () => (/* binding */ own),
 /* harmony export */   dj: () => (/* binding */ canonicalJson),
 /* harmony export */   ol: () => (/* binding */ digestOf),
+/* harmony export */   to: () => (/* binding */ mapStrings),
 /* harmony export */   u4: () => (/* binding */ isRecord)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
@@ -6894,6 +6895,16 @@ function canonicalJson(value) {
 /** A fingerprint of a JSON value. Saved runs hold these, so the method is part of the format. */
 function digestOf(value) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(canonicalJson(value)).digest('base64url').slice(0, 22);
+}
+/** A JSON value with each of its strings and keys changed. */
+function mapStrings(value, change) {
+    if (typeof value === 'string')
+        return change(value);
+    if (Array.isArray(value))
+        return value.map((item) => mapStrings(item, change));
+    if (!isRecord(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]));
 }
 
 
