@@ -29,7 +29,7 @@ inputs:
     description: always, on-change (no new comment while there is nothing to tell) or never.
     default: always
   mode:
-    description: live, replay or replay-or-live.
+    description: live, incremental, replay or replay-or-live.
   trials:
     description: How many times each case is run.
   shard:

@@ -50,7 +50,7 @@ const SELECTION: FlagSpec[] = [
   { flags: '--shard <i/n>', description: 'only one of n parts of the suite' },
 ];
 const TRIALS: FlagSpec = { flags: '--trials <n>', description: 'how often to run each case' };
-const MODE: FlagSpec = { flags: '--mode <mode>', description: 'live, replay or replay-or-live' };
+const MODE: FlagSpec = { flags: '--mode <mode>', description: 'live, incremental, replay or replay-or-live' };
 const ADD_TO_HISTORY: FlagSpec = {
   flags: '--history <file>',
   description: "compare the run with this branch's history, and add it",

@@ -5,7 +5,7 @@ import { obtainBaseline, usableBaseline } from '../baseline/run.js';
 import type { Context } from '../model/context.js';
 import type { Run } from '../model/run.js';
 import type { Case, Selection } from '../model/suite.js';
-import { isFiltered } from '../model/suite.js';
+import { isFiltered, usesRecordings } from '../model/suite.js';
 import { crashed } from '../results/trials.js';
 import { hasVoid } from '../results/void.js';
 import type { Runner } from '../runner/runner.js';
@@ -63,7 +63,7 @@ export async function prepareComparison(
     acceptedDrift: 'run' in baseline ? await baseAcceptsDrift(baseline.run, history, plan.suite.folders) : undefined,
     loosened: [...plan.loosened, ...changedCases],
     accepted: plan.accepted,
-    onceAccepted: head.mode === 'live' ? [] : await everAcceptedDivergences(plan.suite.folders, head.suite),
+    onceAccepted: usesRecordings(head.mode) ? await everAcceptedDivergences(plan.suite.folders, head.suite) : [],
     // A run file may owe its results to more than its commit, such as a variable that was set then. So it is not added to.
     rerun: { base: 'run' in baseline && baseline.origin !== 'file', head: agent.kind !== 'traces' },
     notes: [...base.notes],

@@ -29,13 +29,23 @@ export const Fault = Type.Object({
 });
 export type Fault = Static<typeof Fault>;
 
+/** What became of a trial that began on base's traffic, under `mode: incremental`. */
+export const Incremental = Type.Object({
+  /** How many of its calls, the agent's and its judges', got base's replies. */
+  replayed_calls: Count,
+  /** What made it go live, as in "the result of get_order". A trial that matched to its end has none. */
+  difference: Type.Optional(Type.String()),
+});
+export type Incremental = Static<typeof Incremental>;
+
 export const Trial = Type.Object({
   /** From 1. */
   trial: Type.Integer({ minimum: 1 }),
-  /** Where the model's replies came from. Only `live` trials can differ when run again. */
+  /** Where the model's replies came from. Only `live` and `incremental` trials can differ when run again. */
   source: oneOfWords(['live', 'replay', 'scripted', 'traces']),
   /** It was to be replayed, and made no model call through the endpoint. Any that it did make were live. */
   unseen: Type.Optional(Type.Literal(true)),
+  incremental: Type.Optional(Incremental),
   /** Absent on a planned trial. */
   extra: Type.Optional(Extra),
   /** When present, each check is an error. */

@@ -3,8 +3,12 @@ import type { Environment } from './context.js';
 import type { Problem } from './errors.js';
 import type { Gate } from './gate.js';
 
-export const MODES = ['live', 'replay', 'replay-or-live'] as const;
+export const MODES = ['live', 'incremental', 'replay', 'replay-or-live'] as const;
 export type Mode = (typeof MODES)[number];
+
+export function usesRecordings(mode: Mode): boolean {
+  return mode === 'replay' || mode === 'replay-or-live';
+}
 
 export const AGENT_KINDS = ['command', 'module', 'http', 'traces'] as const;
 export const PROVIDERS = ['openai', 'anthropic', 'gemini'] as const;

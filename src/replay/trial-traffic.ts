@@ -14,6 +14,7 @@ import { GeneratedValues } from './generated/values.js';
 import { type ModelCall, type ModelReply, refusal } from './http.js';
 import { fetchThrough } from './judge-fetch.js';
 import { lateCalls } from './late-calls.js';
+import { type LiveCalls, liveCallsIn } from './live-calls.js';
 import { readRecording } from './recordings.js';
 import { Mask } from './redact.js';
 import type { FoundDifference, ReplaySettings } from './replayer.js';
@@ -40,6 +41,8 @@ export interface TrialTraffic {
   finish(): string | undefined;
   /** The last outage among the agent's calls that no retry got past. Ask after `finish`. */
   outage(timedOut: boolean): Outage | undefined;
+  /** The calls that went to a model, and were not answered by Goldgate. */
+  liveCalls(): { agent: LiveCalls; judges: LiveCalls };
   /** Whether any model call of the agent's arrived. */
   sawModelCall(): boolean;
   /** The credentials that the calls carried in headers and queries, to be masked wherever the trial shows them. */
@@ -120,6 +123,7 @@ export async function openTrialTraffic(
     unseen,
     judgeFetch: fetchThrough((call, url) => judges.pass(call, () => answerJudge(call, url))),
     sawModelCall: () => agent.calls.some(({ call }) => call.provider),
+    liveCalls: () => ({ agent: liveCallsIn(agent, kind === 'live'), judges: liveCallsIn(judges, true) }),
     credentials: () => mask.credentials,
     awaitCancellations: () => agent.awaitCancellations(),
     whyNotRecordable,

@@ -23,12 +23,18 @@ export function isUnbiased(trial: Trial): boolean {
 }
 
 /** It ran against a recording, even if it took no model's reply from that. So it cannot be repeated at will. */
-export function usedRecording({ source, unseen }: Trial): boolean {
-  return source === 'replay' || unseen === true;
+export function usedRecording({ source, unseen, incremental }: Trial): boolean {
+  return (source === 'replay' && !incremental) || unseen === true;
 }
 
+/** Under `mode: incremental`, each of its requests matched base's traffic, so it made no model call. */
+export function isUntouched({ source, incremental }: Trial): boolean {
+  return source === 'replay' && incremental !== undefined;
+}
+
+/** Its replies are those that a model happened to give, to it or to base's trial, and it can be run again for others. */
 export function isLive(trial: Trial): boolean {
-  return trial.source === 'live' && !usedRecording(trial);
+  return (trial.source === 'live' && !trial.unseen) || isUntouched(trial);
 }
 
 /** A model answered it afresh, here or elsewhere, so it might have gone another way. */

@@ -10,7 +10,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Environment, Progress } from '../model/context.js';
 import type { CaseRun, Trial } from '../model/run.js';
-import type { Case, Suite } from '../model/suite.js';
+import { type Case, type Suite, usesRecordings } from '../model/suite.js';
 import { recordingsDigest } from '../replay/recordings.js';
 import { caseRunOf } from './assemble.js';
 import { openRunContext } from './context.js';
@@ -85,7 +85,7 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
       for (const trial of traces?.numbersOf(kase) ?? numbers) requests.push({ case: kase, trial });
     const trials = await run(requests, label, recorder?.add ?? verify);
     const results = resultsByCase(requests, trials);
-    if (!traces && suite.mode !== 'live') await addRecordingsDigests(results);
+    if (!traces && usesRecordings(suite.mode)) await addRecordingsDigests(results);
     return results.map(({ result }) => result);
   }
 

@@ -1,6 +1,6 @@
 // Decides when each trial runs, where its model's replies come from, and whether it has to run again.
 import type { RunnableSettings } from '../agents/open.js';
-import type { Case } from '../model/suite.js';
+import { type Case, usesRecordings } from '../model/suite.js';
 import type { SourceKind } from '../replay/http.js';
 import { plural, someOf } from '../text/format.js';
 import type { RunContext, StartedAgent } from './context.js';
@@ -80,7 +80,7 @@ async function runOnAgent(
 
 function sourceOf({ suite, recording, live }: RunContext, request: TrialRequest): SourceKind {
   if (request.case.model_script) return 'scripted';
-  if (recording || suite.mode === 'live') return 'live';
+  if (recording || !usesRecordings(suite.mode)) return 'live';
   return suite.mode === 'replay-or-live' && (request.live || live?.has(request.case.id)) ? 'live' : 'replay';
 }
 

@@ -180,7 +180,10 @@ function build() {
         }),
       ),
       mode: Optional(
-        described(oneOfWords(MODES), 'Whether model calls are live or come from recordings. Default: `live`.'),
+        described(
+          oneOfWords(MODES),
+          "Whether model calls are live, or come from main's last run or from recordings. Default: `live`.",
+        ),
       ),
       recordings: Optional(text('The folder of the recordings. Default: golden/recordings.')),
       volatile: Optional(

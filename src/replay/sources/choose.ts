@@ -37,7 +37,9 @@ export function judgeSourceFor(
   const replayer = new Replayer(recorded, 'Judge request', replay);
   return async (call, url) => {
     const replayed = found && ('problem' in found ? explain(found, replay.remedy) : replayer.find(call));
-    if (typeof replayed === 'object' && replayed.response) return restoreResponse(replayed.response, replay.trialId);
+    if (typeof replayed === 'object' && replayed.response) {
+      return { ...restoreResponse(replayed.response, replay.trialId), recordedIndex: replayed.index };
+    }
     if (settings.upstream) return forward(call, url);
     return refusal(typeof replayed === 'string' ? replayed : 'no call goes live under `mode: replay`.');
   };
