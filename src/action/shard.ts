@@ -6,7 +6,7 @@ import { EXIT_CODES } from '../model/verdict.js';
 import { describeError, nothingEvaluated } from '../results/errors.js';
 import { crashed } from '../results/trials.js';
 import { writeDocument } from '../store/documents.js';
-import { plural } from '../text/format.js';
+import { grouped, plural } from '../text/format.js';
 import { type ActionStep, newFolder, writeSummary } from './step.js';
 
 /** The share of trials that may crash applies to all shards together, so one shard fails only if it has nothing to show. */
@@ -31,7 +31,7 @@ export async function runShard(step: ActionStep, shard: Shard): Promise<number> 
   const failure = failureOf(run);
   const { cases, cases_passed, pass_rate } = run.summary;
   step.progress.setOutputs({ verdict: failure && 'ERROR', 'pass-rate': pass_rate, 'run-file': file });
-  const tally = `Shard ${shard.index} of ${shard.count}: ${cases_passed} of ${plural(cases, 'case')} passed.`;
+  const tally = `Shard ${shard.index} of ${shard.count}: ${grouped(cases_passed)} of ${plural(cases, 'case')} passed.`;
   const line = `${tally} The job that joins the shards decides.`;
   step.progress.note(line);
   await writeSummary(step, line);

@@ -12,7 +12,7 @@ import { warnOfUnseen } from '../runner/unseen.js';
 import { verifyRecordings } from '../runner/verify.js';
 import { openSuite } from '../suite/open.js';
 import { repositoryPath } from '../system/files.js';
-import { plural, someOf } from '../text/format.js';
+import { grouped, plural, someOf } from '../text/format.js';
 
 interface RecordOptions extends SuiteOptions {
   includeFailing: boolean;
@@ -53,7 +53,7 @@ export async function record(options: RecordOptions, context: Context): Promise<
   const wanted = needed.filter(({ id }) => !replayed.has(id)).map(({ id }) => id);
   const folder = repositoryPath(context.cwd, suite.folders.recordings);
   if (stale) progress.note(`Kept the recordings of ${plural(needed.length - wanted.length, 'case')}.`);
-  progress.note(`Recorded ${saved.size} of ${plural(wanted.length, 'case')} in ${folder}.`);
+  progress.note(`Recorded ${grouped(saved.size)} of ${plural(wanted.length, 'case')} in ${folder}.`);
   if (needed.length < ran.size) progress.note('A case with a model_script and no judge needs no recording.');
   warnOfUnseen([...unseenIn([...replayed.values()]), ...wanted.filter((id) => unseen.has(id))], progress);
 

@@ -5,7 +5,7 @@ import { appendFile } from 'node:fs/promises';
 import type { Environment, Progress } from '../model/context.js';
 import { plainText } from '../report/escape.js';
 import type { Annotation } from '../report/github.js';
-import { plural } from '../text/format.js';
+import { grouped, plural } from '../text/format.js';
 import { maskText } from '../text/secrets.js';
 
 /** The runner keeps this many annotations of each level from a step, and drops the rest. */
@@ -59,7 +59,7 @@ export async function openLog(secrets: readonly string[], token: string | undefi
       batch.finished++;
       if (Date.now() - batch.shownAt < PROGRESS_INTERVAL_MS) return;
       batch.shownAt = Date.now();
-      note(`${batch.label}: ${batch.finished} of ${batch.trials}`);
+      note(`${batch.label}: ${grouped(batch.finished)} of ${grouped(batch.trials)}`);
     },
     end() {},
     setOutputs(outputs) {

@@ -1,7 +1,7 @@
 // A report quotes text that an agent or a pull request wrote. These functions keep such text from acting on whatever
 // shows it: a terminal, a CI runner that reads the log, or a parser of HTML or XML. Markdown has its own, in markdown/.
 
-import { clip } from '../text/format.js';
+import { clip, grouped } from '../text/format.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it matches a terminal's colour codes
 const COLOUR_CODE = /\x1b\[[0-9;]*m/g;
@@ -52,7 +52,7 @@ export function someLines(text: string, most: number, length: number): string[] 
   if (lines.length <= most + 1) return shown(lines);
   // A stack trace has its cause at the top in some languages and at the bottom in others, so we keep both ends.
   const tail = Math.floor(most / 3);
-  const gap = `… ${lines.length - most} more lines`;
+  const gap = `… ${grouped(lines.length - most)} more lines`;
   return [...shown(lines.slice(0, most - tail)), gap, ...shown(lines.slice(lines.length - tail))];
 }
 

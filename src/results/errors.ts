@@ -4,7 +4,7 @@ import { type Gate, isAdvisory } from '../model/gate.js';
 import { canonicalJson } from '../model/json.js';
 import type { CaseRun, Run } from '../model/run.js';
 import { asWritten, shareOf } from '../stats/shares.js';
-import { capitalized, clip, percent, plural } from '../text/format.js';
+import { capitalized, clip, grouped, percent, plural } from '../text/format.js';
 import { crashed, isPlanned, plannedOf, trialsOf } from './trials.js';
 import { AFTER_OUTAGE, describeOutages, hasVoid, validCases } from './void.js';
 
@@ -28,7 +28,7 @@ export function describeError(error: RunError): string {
       return `${capitalized(error.outages)}, so nothing was evaluated. ${AFTER_OUTAGE} One trial said${ending}`;
     case 'crashes':
       return (
-        `${error.crashes} of ${plural(error.trials, 'trial')} crashed or timed out, ` +
+        `${grouped(error.crashes)} of ${plural(error.trials, 'trial')} crashed or timed out, ` +
         `more than max_errors (${percent(error.allowed)}) allows, as in case ${error.id}${ending}`
       );
     case 'unevaluated':

@@ -41,7 +41,7 @@ export function capitalized(text: string): string {
 /** "a, b, c and 4 more". */
 export function someOf(names: readonly string[], most = 3): string {
   const shown = names.slice(0, most).join(', ');
-  return names.length > most ? `${shown} and ${names.length - most} more` : shown;
+  return names.length > most ? `${shown} and ${grouped(names.length - most)} more` : shown;
 }
 
 export function shortCommit(commit: string): string {

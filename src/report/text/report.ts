@@ -1,5 +1,5 @@
 import { describeProblem } from '../../model/errors.js';
-import { plural, someOf } from '../../text/format.js';
+import { grouped, plural, someOf } from '../../text/format.js';
 import { oneLine } from '../escape.js';
 import type { ReportOptions } from '../options.js';
 import { explain, placeOf, ungrouped } from '../view/entries.js';
@@ -55,7 +55,7 @@ function findingLines(section: Section, baseName: string, terminal: Terminal): s
 
 function foldedLines({ kind, title, tone, entries }: Section, terminal: Terminal): string[] {
   const names = ungrouped(entries).map(({ id, outcome }) => (kind === 'flaky' && outcome ? `${id} (${outcome})` : id));
-  return terminal.lines(`${title} (${names.length}): ${someNames(names)}`, '', '  ').map(terminal[tone]);
+  return terminal.lines(`${title} (${grouped(names.length)}): ${someNames(names)}`, '', '  ').map(terminal[tone]);
 }
 
 function historyBlocks({ falls, trend, scale, flakiest }: HistoryView, terminal: Terminal): string[][] {

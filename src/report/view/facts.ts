@@ -2,7 +2,7 @@
 
 import type { Run } from '../../model/run.js';
 import type { Side, Verdict } from '../../model/verdict.js';
-import { dollars, duration, percent, plural, shortCommit } from '../../text/format.js';
+import { dollars, duration, grouped, percent, plural, shortCommit } from '../../text/format.js';
 
 const SOURCE_WORDS = new Map([
   ['live', 'live'],
@@ -21,7 +21,7 @@ function commitText(name: string, { commit, dirty }: Pick<Side, 'commit' | 'dirt
 function sourcesText(sources: [string, number][], mode: string): string {
   const used = sources.filter(([, count]) => count > 0);
   const words = ([source, count]: [string, number]): string =>
-    `${used.length > 1 ? `${count} ` : ''}${SOURCE_WORDS.get(source) ?? source}`;
+    `${used.length > 1 ? `${grouped(count)} ` : ''}${SOURCE_WORDS.get(source) ?? source}`;
   return used.map(words).join(', ') || mode;
 }
 
@@ -61,7 +61,7 @@ export function verdictFacts(verdict: Verdict): string[] {
     const age = base.origin === 'run' ? '' : `, ${ageText(base.created_at, verdict.created_at)}`;
     facts.push(`${sideText('base', base)}, ${ORIGIN_WORDS[base.origin]}${age}`);
   }
-  facts.push(`${plural(agent_runs, 'trial')}${extra_runs > 0 ? `, ${extra_runs} of them to confirm` : ''}`);
+  facts.push(`${plural(agent_runs, 'trial')}${extra_runs > 0 ? `, ${grouped(extra_runs)} of them to confirm` : ''}`);
   if (head.pass_hat_k.length > 1) facts.push(passHatK(head.pass_hat_k));
   return [...facts, ...spending(base?.origin === 'run' ? [head, base] : [head])];
 }

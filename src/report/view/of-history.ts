@@ -2,7 +2,7 @@
 import type { HistoryRun } from '../../model/history.js';
 import { own } from '../../model/json.js';
 import type { Drift, Fall, FlakyCase } from '../../model/verdict.js';
-import { capitalized, duration, percent, plural, shortCommit, someOf } from '../../text/format.js';
+import { capitalized, duration, grouped, percent, plural, shortCommit, someOf } from '../../text/format.js';
 import { levelText, lossText, summarizeFalls, whatChanged, whenOf } from '../../verdict/explain/falls.js';
 import { moveOver, type TrendView } from './of-trend.js';
 import { points, price, shown, UNKNOWN } from './table.js';
@@ -108,7 +108,7 @@ function trendOf(runs: HistoryRun[], tone: Tone): Pick<HistoryView, 'trend' | 's
 const RUN_COLUMNS: Record<string, (run: HistoryRun) => string> = {
   Time: ({ created_at }) => created_at.slice(0, 16).replace('T', ' '),
   Overall: ({ pass_rate }) => shown(pass_rate, percent),
-  'Cases passing': ({ cases, cases_passed }) => `${cases_passed}/${cases}`,
+  'Cases passing': ({ cases, cases_passed }) => `${grouped(cases_passed)}/${grouped(cases)}`,
   Models: ({ models }) => someOf(models, 2) || UNKNOWN,
   Cost: ({ cost_usd, cost_estimated }) => price(cost_usd, cost_estimated),
   'Median latency': ({ median_latency_ms }) => shown(median_latency_ms, duration),

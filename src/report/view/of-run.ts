@@ -27,7 +27,7 @@ function reasonsOf(trials: Trial[], run: Run): Reason[] {
     const advisory = isAdvisory(run.gate, criterion);
     const remarks = advisory ? ['advisory'] : [];
     if (erred) remarks.push('not evaluated');
-    if (trials.length > 1) remarks.push(`${count} of ${trials.length} trials`);
+    if (trials.length > 1) remarks.push(`${grouped(count)} of ${grouped(trials.length)} trials`);
     return { criterion, message, advisory, remark: remarks.join('; ') };
   });
 }
@@ -38,7 +38,7 @@ function failureOf(kase: CaseRun, run: Run): { entry: CaseEntry; passed: number;
   const passed = trials.length - failed.length;
   const fault = failed.find((trial) => trial.fault)?.fault;
   const reasons = reasonsOf(trials, run);
-  const tally = trials.length > 1 ? `${passed}/${trials.length} trials passed` : '';
+  const tally = trials.length > 1 ? `${grouped(passed)}/${grouped(trials.length)} trials passed` : '';
   const entry = {
     id: kase.id,
     file: kase.file,

@@ -1,6 +1,6 @@
 import { own } from '../../model/json.js';
 import type { Run } from '../../model/run.js';
-import { duration, percent, plural, shortCommit } from '../../text/format.js';
+import { duration, grouped, percent, plural, shortCommit } from '../../text/format.js';
 import { points, price, shown, UNKNOWN } from './table.js';
 import type { CriteriaRow, CriteriaTable } from './view.js';
 
@@ -74,7 +74,7 @@ export function trendView({ runs, criteria }: Trend, most: number): TrendView {
       criteria: series.map(rateRow),
       totals: [
         rateRow(overall),
-        ...figureRow('Cases passing', ({ summary }) => `${summary.cases_passed}/${summary.cases}`),
+        ...figureRow('Cases passing', ({ summary }) => `${grouped(summary.cases_passed)}/${grouped(summary.cases)}`),
         ...figureRow('Cost', ({ summary }) => price(summary.cost_usd, summary.cost_estimated)),
         ...figureRow('Median latency', ({ summary }) => shown(summary.median_latency_ms, duration)),
         ...figureRow('Date', ({ created_at }) => created_at.slice(0, 10)),

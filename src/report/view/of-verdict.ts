@@ -8,7 +8,7 @@ import {
   type Tally,
   type Verdict,
 } from '../../model/verdict.js';
-import { shortCommit } from '../../text/format.js';
+import { grouped, shortCommit } from '../../text/format.js';
 import { oneLine } from '../escape.js';
 import { acceptedCaseName, commandsOf } from './commands.js';
 import { sectionOf } from './entries.js';
@@ -31,7 +31,7 @@ const passes = ({ passed, total }: Tally): boolean => total > 0 && passed === to
 function talliesText({ base, head }: SideTallies, baseName: string): string {
   const single = head.total === 1 && (base === null || base.total === 1);
   const words = (tally: Tally): string =>
-    single ? (passes(tally) ? 'passed' : 'failed') : `${tally.passed}/${tally.total}`;
+    single ? (passes(tally) ? 'passed' : 'failed') : `${grouped(tally.passed)}/${grouped(tally.total)}`;
   return base === null ? `${words(head)} here` : `${words(base)} on ${baseName}, ${words(head)} here`;
 }
 
@@ -55,7 +55,7 @@ function reasonsOf(detail: CaseDetail, baseName: string): Reason[] {
  * So base's own trials are given too, where they tell another story.
  */
 function historyText({ base, head }: SideTallies, history: Tally, { baseName, branch }: Names): string {
-  const of = ({ passed, total }: Tally): string => `${passed} of ${total}`;
+  const of = ({ passed, total }: Tally): string => `${grouped(passed)} of ${grouped(total)}`;
   const runs = `passed ${history.passed} of ${branch === undefined ? 'the' : `${branch}'s`} last ${history.total} runs`;
   const onBase = base && Math.abs(shareOf(base) - shareOf(history)) >= 0.5 && `${of(base)} on ${baseName} now`;
   return [runs, onBase, `${of(head)} here`].filter(Boolean).join(', ');

@@ -2,7 +2,7 @@
 
 import type { Run } from '../../model/run.js';
 import type { Change, Standing, Verdict } from '../../model/verdict.js';
-import { dollars, duration, percent } from '../../text/format.js';
+import { dollars, duration, grouped, percent } from '../../text/format.js';
 import type { CriteriaRow, CriteriaTable, Tone } from './view.js';
 
 export const UNKNOWN = '–';
@@ -105,8 +105,8 @@ function totalsOf({ overall, passing, cost, latency, base, head }: Verdict): Com
   if (head === null) return [];
   const casesPassing = {
     ...rateFigure('Cases passing', passing),
-    base: base ? `${base.cases_passed}/${base.cases}` : UNKNOWN,
-    head: `${head.cases_passed}/${head.cases}`,
+    base: base ? `${grouped(base.cases_passed)}/${grouped(base.cases)}` : UNKNOWN,
+    head: `${grouped(head.cases_passed)}/${grouped(head.cases)}`,
     limit: shown(passing.threshold, (floor) => `${percent(floor)} floor`),
     hasFloor: passing.threshold !== null,
     tone: toneOf(passing),
@@ -171,7 +171,7 @@ export function runTable({ summary, gate }: Run): CriteriaTable {
     const failing = rate !== null && rate < 1;
     return {
       name,
-      cells: [shown(rate, percent), total === 0 ? UNKNOWN : `${passed}/${total}`],
+      cells: [shown(rate, percent), total === 0 ? UNKNOWN : `${grouped(passed)}/${grouped(total)}`],
       tone: failing ? (advisory ? 'warn' : 'bad') : 'plain',
       remark: advisory ? 'advisory' : undefined,
       rates: { base: null, head: rate },
@@ -190,7 +190,7 @@ export function runTable({ summary, gate }: Run): CriteriaTable {
       },
       {
         name: 'Cases passing',
-        cells: [cases === 0 ? UNKNOWN : percent(cases_passed / cases), `${cases_passed}/${cases}`],
+        cells: [cases === 0 ? UNKNOWN : percent(cases_passed / cases), `${grouped(cases_passed)}/${grouped(cases)}`],
         tone: 'plain',
         remark: gate.min_passing === undefined ? undefined : `${percent(gate.min_passing)} floor`,
       },

@@ -1,5 +1,5 @@
 import type { Cause, Verdict } from '../../model/verdict.js';
-import { clip, plural, someOf } from '../../text/format.js';
+import { clip, grouped, plural, someOf } from '../../text/format.js';
 
 const LONGEST = 240;
 
@@ -32,9 +32,9 @@ function allClear({ base, head, cases, details, accepted }: VerdictBody): string
     open.length > 0 && `${plural(open.length, 'case')} regressed, within the thresholds: ${someOf(open)}`,
     open.length === 0 && `No ${regressed.length > 0 ? 'unaccepted ' : ''}regressions in ${plural(total, 'case')}`,
     accepted.length > 0 && `${plural(excused || accepted.length, 'change')} accepted`,
-    cases.fixed.length > 0 && `${cases.fixed.length} fixed`,
-    cases.flaky.length > 0 && `${cases.flaky.length} flaky`,
-    cases.still_failing.length > 0 && `${cases.still_failing.length} still failing`,
+    cases.fixed.length > 0 && `${grouped(cases.fixed.length)} fixed`,
+    cases.flaky.length > 0 && `${grouped(cases.flaky.length)} flaky`,
+    cases.still_failing.length > 0 && `${grouped(cases.still_failing.length)} still failing`,
   ];
   return parts.filter(Boolean).join('; ');
 }

@@ -3,7 +3,7 @@ import { isAdvisory } from '../../model/gate.js';
 import type { Note } from '../../model/verdict.js';
 import { spendOf } from '../../results/summary.js';
 import { crashed, diverged, isLive, isPlanned } from '../../results/trials.js';
-import { capitalized, dollars, plural, someOf } from '../../text/format.js';
+import { capitalized, dollars, grouped, plural, someOf } from '../../text/format.js';
 import { planBatch } from '../confirm.js';
 import { dropOf, type Unpaired } from '../pairs.js';
 import type { Assessment, Conclusion } from '../rules/rule.js';
@@ -83,7 +83,7 @@ function recordingNotes({ head, pairing, accepted }: Assessment): Note[] {
     ...about(
       'live',
       live,
-      () => `${live.length} of ${plural(head.cases.length, 'case')} ran live, at ${cost}: ${namesOf(live)}.`,
+      () => `${grouped(live.length)} of ${plural(head.cases.length, 'case')} ran live, at ${cost}: ${namesOf(live)}.`,
     ),
   ];
 }

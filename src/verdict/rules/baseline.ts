@@ -1,7 +1,7 @@
 import type { Note } from '../../model/verdict.js';
 import { isBroken } from '../../results/broken.js';
 import { casePassed } from '../../results/summary.js';
-import { plural, someOf } from '../../text/format.js';
+import { grouped, plural, someOf } from '../../text/format.js';
 import { type Rule, raised } from './rule.js';
 
 const ACCEPT_ID = 'missing-base';
@@ -19,7 +19,7 @@ export const baseline: Rule = {
     if ('run' in base || errors.length > 0) return { causes: [] };
     const failing = head.cases.filter(({ trials }) => !casePassed(trials, gate));
     const total = plural(head.cases.length, 'case');
-    const results = failing.length > 0 ? `${failing.length} of ${total} failed` : `${total} passed`;
+    const results = failing.length > 0 ? `${grouped(failing.length)} of ${total} failed` : `${total} passed`;
     if (base.missing === 'not_wanted') {
       const message = `${results}: ${someOf(failing.map(({ id }) => id).sort())}.`;
       const notes: Note[] = isBroken(head) ? [{ kind: 'baseline', message: NOT_SAVED }] : [];

@@ -5,7 +5,7 @@ import { driftAfter } from '../../history/drift.js';
 import { ROUNDING } from '../../history/reference.js';
 import type { Run } from '../../model/run.js';
 import { type Cause, DRIFT_RULE, type Drift } from '../../model/verdict.js';
-import { percent, plural } from '../../text/format.js';
+import { grouped, percent, plural } from '../../text/format.js';
 import { levelText, summarizeFalls } from '../explain/falls.js';
 import { type Assessment, type Conclusion, effectOfTrip } from './rule.js';
 
@@ -60,6 +60,6 @@ function startedAgain({ cases }: Run, { history, gate, acceptedDrift, branch = '
   const digests = new Map(cases.map(({ id, digest }) => [id, digest]));
   const ended = history.cases.filter(({ id, digest }) => !digests.has(id) || digests.get(id) !== digest).length;
   if (ended <= history.cases.length / 2) return [];
-  const share = `${ended} of ${plural(history.cases.length, 'case')}`;
+  const share = `${grouped(ended)} of ${plural(history.cases.length, 'case')}`;
   return warning(`The reference level of ${branch} starts again for ${share}, which were redefined or removed`);
 }

@@ -13,7 +13,7 @@ import {
 } from '../../results/trials.js';
 import { describeOutages } from '../../results/void.js';
 import { sum } from '../../stats/averages.js';
-import { capitalized, percent, plural } from '../../text/format.js';
+import { capitalized, grouped, percent, plural } from '../../text/format.js';
 import type { Evidence } from '../evidence.js';
 import { type Certainty, isReached } from '../finding.js';
 import { dropOf } from '../pairs.js';
@@ -41,7 +41,7 @@ export const floor: Rule = {
     if (!miss || !isReached(miss)) return { causes: dependsOnVoid(evidence), figures: { passing } };
 
     const passed = head.cases.filter(({ trials }) => casePassed(trials, gate)).length;
-    const share = `${passed} of ${plural(head.cases.length, 'case')} passed (${percent(passing.head ?? 0)})`;
+    const share = `${grouped(passed)} of ${plural(head.cases.length, 'case')} passed (${percent(passing.head ?? 0)})`;
     return {
       causes: [causeOf('floor', miss, gate, `${share}, below the floor of ${percent(passing.threshold ?? 0)}`)],
       figures: { passing },
