@@ -21,7 +21,7 @@ export function openAgent(settings: RunnableSettings, suite: Suite, context: Age
   }
   if (context.modelVariables && settings.start === undefined) {
     const message =
-      'recording, replay, capture and model_script need to start the agent themselves, to see its model calls. ' +
+      'incremental mode, recording, replay, capture and model_script need to start the agent themselves, to see its model calls. ' +
       'Add agent.http.start, or run in live mode without them.';
     throw new UserError({ file: suite.file, message });
   }

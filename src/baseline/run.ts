@@ -5,7 +5,7 @@ import { UserError } from '../model/errors.js';
 import type { Gate } from '../model/gate.js';
 import type { Run, Trial } from '../model/run.js';
 import { casePassed, withCases } from '../results/summary.js';
-import { crashed, diverged, trialsOf } from '../results/trials.js';
+import { crashed, diverged, isUntouched, trialsOf } from '../results/trials.js';
 import { hasVoid, voidCriteria } from '../results/void.js';
 import { runSelection } from '../runner/assemble.js';
 import { type BaselineStore, canBeBaseline, isStale } from '../store/baselines.js';
@@ -19,10 +19,19 @@ export function usableBaseline({ stored }: Base, gate: Gate): Baseline | undefin
   return stored?.origin === 'cache' && isStale(stored.run, gate.baseline_max_age_days, new Date()) ? undefined : stored;
 }
 
-/** `ids` names the cases that are wanted, when not all are. A fresh run of all is stored for the next gate. */
+export interface BaselineOptions {
+  gate: Gate;
+  /** The cases that are wanted, when not all are. */
+  ids?: ReadonlySet<string>;
+  store?: BaselineStore;
+  /** Head's run, if it has been made. */
+  head?: Run;
+}
+
+/** A fresh run of all cases is stored for the next gate. */
 export async function obtainBaseline(
   base: Base,
-  { gate, ids, store }: { gate: Gate; ids?: ReadonlySet<string>; store?: BaselineStore },
+  { gate, ids, store, head }: BaselineOptions,
   context: Context,
 ): Promise<Baseline | NoBaseline> {
   const { code } = base;
@@ -30,7 +39,7 @@ export async function obtainBaseline(
   if (stored) {
     const run = ids ? narrowed(stored.run, ids) : stored.run;
     if (!('worktree' in code) || stored.origin !== 'cache') return { ...stored, run };
-    const retried = await retryMissing(run, code.worktree);
+    const retried = await retryMissing(run, code.worktree, head && repeatedBy(head));
     const kept = new Set(retried === run ? [] : trialsOf(run.cases));
     const fresh = retried === run ? [] : trialsOf(retried.cases, (trial) => !kept.has(trial));
     return { ...stored, run: retried, lackedFiles: await lackedFiles(fresh, code.worktree, base, gate) };
@@ -81,15 +90,22 @@ export async function runBase(
   return run;
 }
 
+/** The cases in which head was given all of base's replies, and passed or crashed. Nothing of base's can hide a regression there. */
+function repeatedBy({ cases, gate }: Run): Set<string> {
+  const settles = (trial: Trial): boolean => isUntouched(trial) && (crashed(trial) || casePassed([trial], gate));
+  return new Set(cases.filter(({ trials }) => trials.every(settles)).map(({ id }) => id));
+}
+
 /** A trial that crashed or was void on base is left out of the comparison, and could hide a regression. So it gets one more try. */
-async function retryMissing(run: Run, worktree: Worktree): Promise<Run> {
+async function retryMissing(run: Run, worktree: Worktree, settled?: ReadonlySet<string>): Promise<Run> {
   const canRetry = (trial: Trial): boolean =>
     (crashed(trial) || voidCriteria([trial], run.gate).length > 0) && trial.source !== 'traces';
-  if (run.errors.length > 0 || !run.cases.some(({ trials }) => trials.some(canRetry))) return run;
+  const missing = run.cases.filter(({ id, trials }) => !settled?.has(id) && trials.some(canRetry));
+  if (run.errors.length > 0 || missing.length === 0) return run;
   try {
     const { suite, runner } = await worktree.open();
     const byId = new Map(suite.cases.map((kase) => [kase.id, kase]));
-    const requests = run.cases.flatMap(({ id, trials }) => {
+    const requests = missing.flatMap(({ id, trials }) => {
       const kase = byId.get(id);
       return kase ? trials.filter(canRetry).map((old) => ({ case: kase, trial: old.trial, old })) : [];
     });

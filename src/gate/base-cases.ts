@@ -4,18 +4,11 @@ import type { Base } from '../baseline/resolve.js';
 import { unavailable } from '../baseline/worktree.js';
 import { canonicalJson, digestOf } from '../model/json.js';
 import type { CaseRun, Run } from '../model/run.js';
-import { type Case, hasCustomChecks, isFiltered, type Selection, type Suite } from '../model/suite.js';
+import { type Case, hasCustomChecks } from '../model/suite.js';
 import { errorsWith } from '../results/errors.js';
 import { withCases } from '../results/summary.js';
 import type { Comparison, LoosenedSetting } from '../verdict/comparison.js';
 import type { HeadPlan } from './head.js';
-
-/** Dropping a tag from a case would hide it from `--tag`. So a tag selects among base's cases too. */
-export function baseCasesFor(base: Suite, selected: Case[], selection: Selection): Case[] {
-  if (!isFiltered(selection)) return base.cases;
-  const ids = new Set(selected.map(({ id }) => id));
-  return base.cases.filter(({ id, tags }) => ids.has(id) || tags.some((tag) => selection.tags?.includes(tag)));
-}
 
 /** Head's run with base's form of each case in place of its own. The cases that head added stay as they are. */
 export async function evaluateOnBaseCases(

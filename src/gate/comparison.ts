@@ -4,17 +4,16 @@ import type { Base } from '../baseline/resolve.js';
 import { obtainBaseline, usableBaseline } from '../baseline/run.js';
 import type { Context } from '../model/context.js';
 import type { Run } from '../model/run.js';
-import type { Case, Selection } from '../model/suite.js';
-import { isFiltered, usesRecordings } from '../model/suite.js';
+import { type Case, usesRecordings } from '../model/suite.js';
 import { crashed } from '../results/trials.js';
 import { hasVoid } from '../results/void.js';
 import type { Runner } from '../runner/runner.js';
 import { everAcceptedDivergences } from '../store/acceptances.js';
-import type { BaselineStore } from '../store/baselines.js';
 import type { Comparison, NoBaseline } from '../verdict/comparison.js';
-import { baseCasesFor, changedWithoutDefinition, evaluateOnBaseCases } from './base-cases.js';
+import { changedWithoutDefinition, evaluateOnBaseCases } from './base-cases.js';
 import { baseAcceptsDrift } from './branch-run.js';
 import type { HeadPlan } from './head.js';
+import { notesOnTraffic } from './incremental.js';
 
 /** A comparison of the planned trials, and what it takes to run more of head's. */
 export interface PreparedComparison {
@@ -23,27 +22,22 @@ export interface PreparedComparison {
   runner: Runner;
 }
 
-interface ComparisonOptions extends Pick<Comparison, 'history' | 'branch' | 'flags'> {
-  selection: Selection;
-  store?: BaselineStore;
-}
-
 const NOT_RUN: NoBaseline = { missing: 'not_wanted', reason: 'Base was not run, since head gave nothing to compare.' };
 
 export async function prepareComparison(
   head: Run,
   plan: HeadPlan,
   base: Base,
-  { selection, store, flags, history, branch }: ComparisonOptions,
+  { flags, history, branch }: Pick<Comparison, 'history' | 'branch' | 'flags'>,
   context: Context,
 ): Promise<PreparedComparison> {
   const { gate, agent } = plan.suite;
-  const baseCases = gate.protect && base.suite ? baseCasesFor(base.suite, plan.cases, selection) : undefined;
-  const ids = isFiltered(selection) ? new Set([...plan.cases, ...(baseCases ?? [])].map(({ id }) => id)) : undefined;
+  const { baseCases, fromBase } = plan;
   const baseline =
-    neverAnswered(head) && !usableBaseline(base, gate)
+    fromBase?.fresh ??
+    (neverAnswered(head) && !usableBaseline(base, gate)
       ? NOT_RUN
-      : await obtainBaseline(base, { gate, ids, store }, context);
+      : await obtainBaseline(base, { ...plan.baseline, head }, context));
 
   const { cases, ...compared } =
     baseCases && !context.signal.aborted
@@ -66,7 +60,7 @@ export async function prepareComparison(
     onceAccepted: usesRecordings(head.mode) ? await everAcceptedDivergences(plan.suite.folders, head.suite) : [],
     // A run file may owe its results to more than its commit, such as a variable that was set then. So it is not added to.
     rerun: { base: 'run' in baseline && baseline.origin !== 'file', head: agent.kind !== 'traces' },
-    notes: [...base.notes],
+    notes: [...base.notes, ...(fromBase ? notesOnTraffic(head, fromBase) : [])],
     flags,
     now: head.created_at,
   };

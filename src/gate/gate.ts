@@ -6,7 +6,6 @@ import type { Run } from '../model/run.js';
 import type { Suite, SuiteOptions } from '../model/suite.js';
 import type { Verdict } from '../model/verdict.js';
 import { configFileOf, openSuite } from '../suite/open.js';
-import { selectCases } from '../suite/options.js';
 import { decide, errorVerdict } from '../verdict/decide.js';
 import { blindSpots } from '../verdict/explain/blind-spots.js';
 import { keepBranchRun, readHistory } from './branch-run.js';
@@ -39,11 +38,10 @@ export async function gate(options: GateOptions, context: Context): Promise<Gate
   try {
     if (options.selection.shard) throw new UserError(ONE_SHARD);
     suite = await openSuite(options, context);
-    const cases = selectCases(suite, options.selection);
     base = await resolveBase(suite, options, context);
     const remembered = await readHistory(options.historyStore, suite, base);
 
-    const plan = await planHead(suite, cases, base, context);
+    const plan = await planHead(suite, base, options, context);
     const head = await runHead(plan, options, context);
     runs = { head };
     stopIfInterrupted(context);

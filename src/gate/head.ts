@@ -1,9 +1,10 @@
 // Runs head's planned trials, with the settings that base allows the pull request.
-import type { Base } from '../baseline/resolve.js';
+import type { Base, BaseOptions } from '../baseline/resolve.js';
+import type { BaselineOptions } from '../baseline/run.js';
 import type { Acceptance } from '../model/acceptance.js';
 import type { Context } from '../model/context.js';
 import type { CaseRun, Run } from '../model/run.js';
-import type { Case, CheckSettings, Selection, Suite } from '../model/suite.js';
+import { type Case, type CheckSettings, isFiltered, type Selection, type Suite } from '../model/suite.js';
 import { VERSION } from '../model/version.js';
 import { recordingsDigest } from '../replay/recordings.js';
 import { mergeShards, type ShardFile } from '../results/shards.js';
@@ -12,8 +13,10 @@ import { makeRun } from '../runner/assemble.js';
 import { openRunner, type Runner } from '../runner/runner.js';
 import { readAcceptances } from '../store/acceptances.js';
 import { readShards } from '../store/documents.js';
+import { selectCases } from '../suite/options.js';
 import type { LoosenedSetting } from '../verdict/comparison.js';
 import { protectedSettingsOf, protectSettings } from '../verdict/protect.js';
+import { type FromBase, obtainTraffic } from './incremental.js';
 
 export interface HeadPlan {
   /** The suite as head's config has it. */
@@ -22,25 +25,49 @@ export interface HeadPlan {
   suite: Suite;
   /** The selected cases. */
   cases: Case[];
+  /** Under `protect`: the selected cases as base defines them, where its suite differs. */
+  baseCases?: Case[];
+  /** Which run of base it is to be compared with. */
+  baseline: BaselineOptions;
   /** The check settings for the comparison. Head's run may be saved as a baseline, so `suite` keeps head's own. */
   checkSettings: CheckSettings;
   loosened: LoosenedSetting[];
   accepted: Acceptance[];
   /** The ids of the cases that run live although they have a recording. */
   live: ReadonlySet<string>;
+  /** Under `mode: incremental`, where there is a base: what its planned trials are replayed from. */
+  fromBase?: FromBase;
   /** Head's agent. It starts when it is first given trials. */
   runner: Runner;
 }
 
-export async function planHead(written: Suite, cases: Case[], base: Base, context: Context): Promise<HeadPlan> {
+export async function planHead(
+  written: Suite,
+  base: Base,
+  { selection, store, base: target }: BaseOptions & { selection: Selection },
+  context: Context,
+): Promise<HeadPlan> {
+  const cases = selectCases(written, selection);
   const accepted = base.acceptFiles ? await readAcceptances(written.folders, written.name, base.acceptFiles) : [];
   const acceptedRules = new Set(accepted.flatMap(({ rules }) => rules));
   const { settings, loosened } = protectSettings(base.settings, protectedSettingsOf(written), acceptedRules);
   const { gate, trials, volatile, upstream, checkSettings, outage_pattern, outage_wait_ms } = settings;
   const suite = { ...written, gate, trials, volatile, upstream, outage_pattern, outage_wait_ms };
   const live = new Set(suite.mode === 'replay-or-live' ? await newlyRecorded(cases, base) : []);
-  const runner = openRunner(suite, { ...context, live });
-  return { written, suite, cases, checkSettings, loosened, accepted, live, runner };
+  const baseCases = gate.protect && base.suite ? baseCasesFor(base.suite, cases, selection) : undefined;
+  const ids = isFiltered(selection) ? new Set([...cases, ...(baseCases ?? [])].map(({ id }) => id)) : undefined;
+  const baseline = { gate, ids, store };
+  const isReplayed = suite.mode === 'incremental' && target.kind !== 'none';
+  const fromBase = isReplayed ? await obtainTraffic(base, baseline, context) : undefined;
+  const runner = openRunner(suite, { ...context, live, base: fromBase?.traffic });
+  return { written, suite, cases, baseCases, baseline, checkSettings, loosened, accepted, live, fromBase, runner };
+}
+
+/** Dropping a tag from a case would hide it from `--tag`. So a tag selects among base's cases too. */
+function baseCasesFor(base: Suite, selected: Case[], selection: Selection): Case[] {
+  if (!isFiltered(selection)) return base.cases;
+  const ids = new Set(selected.map(({ id }) => id));
+  return base.cases.filter(({ id, tags }) => ids.has(id) || tags.some((tag) => selection.tags?.includes(tag)));
 }
 
 /** The cases whose recording is new or changed. Only a trial that passes is recorded, so these have to run live. */
@@ -68,7 +95,8 @@ export async function runHead(
     shards ? fromShards(plan, shards, commit) : plan.runner.runPlanned(cases, 'Running head');
   const run = await makeRun(plan.suite, selection, context, produce).finally(() => plan.runner.close());
   // A history knows a run by its commit and its time. So shards that are joined twice must give the same time.
-  return { ...run, created_at: shards?.[0]?.run.created_at ?? run.created_at };
+  const created_at = shards?.[0]?.run.created_at ?? run.created_at;
+  return { ...run, ...plan.runner.replay(), created_at };
 }
 
 /** A shard knows only head's config. So a case that it ran otherwise than the plan asks is run again here. */
@@ -83,7 +111,18 @@ async function fromShards(plan: HeadPlan, shards: ShardFile[], commit: string | 
     suite.outage_pattern === written.outage_pattern &&
     suite.upstream === written.upstream &&
     (mode === 'live' || suite.volatile === written.volatile);
-  const usable = merged.cases.filter(({ id, trials }) => sameSettings && !(live.has(id) && trials.some(usedRecording)));
+  // A trial that could not go on sends the whole suite live, and not its shard alone.
+  const whyLive = shards.find(({ run }) => run.why_live)?.run.why_live;
+  const anyReplayed = shards.some(({ run }) => run.replayed_from);
+  if (whyLive || !anyReplayed) runner.goLive(whyLive ?? 'the shards had no stored run of base');
+  const { replayed_from } = runner.replay();
+  const otherwiseReplayed = new Set(
+    shards.flatMap(({ run }) => (run.replayed_from && run.replayed_from !== replayed_from ? run.cases : [])),
+  );
+  const usable = merged.cases.filter(
+    (result) =>
+      sameSettings && !otherwiseReplayed.has(result) && !(live.has(result.id) && result.trials.some(usedRecording)),
+  );
   const results = new Map(usable.map((result) => [result.id, result]));
   const again = cases.filter(({ id }) => !results.has(id));
   for (const result of again.length > 0 ? await runner.runPlanned(again, 'Running head') : [])

@@ -11,6 +11,8 @@ export interface Outage {
   status?: number;
   /** Set when no answer came, to how long it was waited for. */
   unansweredMs?: number;
+  /** The call was not sent, since it has no key, as on a fork. */
+  keyless?: boolean;
   /** How long the server asked us to wait. */
   retryAfterMs?: number;
   /** The words in which it showed. */
@@ -22,13 +24,14 @@ export function isOutageStatus(status: number): boolean {
   return [401, 403, 408, 429].includes(status) || (status >= 500 && status < 600);
 }
 
-/** A key that was refused will be refused again, so there is no use in waiting. */
-export function mayPass({ status }: Outage): boolean {
-  return status !== 401 && status !== 403;
+/** A key that is missing or was refused will be so again, so there is no use in waiting. */
+export function mayPass({ status, keyless }: Outage): boolean {
+  return !keyless && status !== 401 && status !== 403;
 }
 
 /** A few words that are the same for like outages, as in "the model returned 429". */
-export function outageCause({ source, status, unansweredMs }: Outage): string {
+export function outageCause({ source, status, unansweredMs, keyless }: Outage): string {
+  if (keyless) return `there is no key for the ${source}`;
   if (source === 'pattern') return 'the agent matched outage_pattern';
   if (unansweredMs !== undefined) return `the ${source} did not answer`;
   return status === undefined ? `the connection to the ${source} failed` : `the ${source} returned ${status}`;

@@ -4,6 +4,7 @@ import { Gate } from './gate.js';
 import { Amount, Count, mapOf, nullable, oneOfWords } from './schema.js';
 import { AGENT_KINDS, MODES } from './suite.js';
 import { Trace } from './trace.js';
+import { Traffic } from './traffic.js';
 import { FORMAT } from './version.js';
 
 /**
@@ -57,6 +58,8 @@ export const Trial = Type.Object({
   judge_cost_usd: Type.Optional(Amount),
   /** How many earlier tries of this trial were void. */
   void_tries: Type.Optional(Count),
+  /** Under `mode: incremental`, a planned trial that is not replayed from base keeps its model calls. */
+  traffic: Type.Optional(Traffic),
 });
 export type Trial = Static<typeof Trial>;
 
@@ -129,6 +132,10 @@ export const Run = Type.Object({
   shard: Type.Optional(Type.Object({ index: Count, count: Count, of: Count })),
   /** Only the cases named by `--case` or `--tag` were run. */
   filtered: Type.Optional(Type.Boolean()),
+  /** Its trials were replayed from the traffic of the run that was made at this time. */
+  replayed_from: Type.Optional(Type.String()),
+  /** Why a trial could not go on from base's traffic, so that all of them ran live. */
+  why_live: Type.Optional(Type.String()),
   /** It was interrupted, and holds the trials that had finished. */
   incomplete: Type.Optional(Type.Boolean()),
   /** The names of the accept files that its checkout held. They count for no later change. */

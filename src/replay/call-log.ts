@@ -1,16 +1,15 @@
 import { once } from 'node:events';
 import { digestOf } from '../model/json.js';
-import type { RecordedCall, RecordedResponse } from '../model/recording.js';
+import type { RecordedCall } from '../model/recording.js';
 import { storeRequest, storeResponse } from './bodies.js';
 import { type CallResult, type LoggedCall, resultOf } from './call-result.js';
 import { isEventStream } from './event-stream.js';
 import type { ModelCall, ModelReply } from './http.js';
-import { Mask } from './redact.js';
+import { type Mask, NO_MASK } from './redact.js';
 import { RequestMask } from './request-mask.js';
 import { JsonPool } from './shared-json.js';
 import { streamedTexts } from './streamed-text.js';
 
-const NO_MASK = new Mask([], []);
 const CANCEL_GRACE_MS = 500;
 
 export type FailedCall = CallResult & { logged: LoggedCall; message: string };
@@ -109,31 +108,36 @@ export class CallLog {
     return `${this.noun} ${this.calls.indexOf(logged) + 1}`;
   }
 
-  /** The calls that can be replayed, as a recording holds them. */
   stored(): RecordedCall[] {
+    return [...this.replayable().values()];
+  }
+
+  /** Those of the calls that can be replayed, each as a recording holds it. */
+  replayable(calls = this.calls): Map<LoggedCall, RecordedCall> {
     const cancelled = new Set(this.failures().flatMap((failure) => (wasCancelled(failure) ? [failure.logged] : [])));
-    const kept = new Set(this.calls.filter((logged) => cancelled.has(logged) || this.result(logged).recordable));
-    return [...kept].map((logged, index) => {
-      const { callsBeforeReply = 0, madeAt, leftAt = madeAt } = logged;
+    const kept = new Set(calls.filter((logged) => cancelled.has(logged) || this.result(logged).recordable));
+    const recorded = (logged: LoggedCall, index: number): RecordedCall => {
+      const { reply, callsBeforeReply = 0, madeAt, leftAt = madeAt } = logged;
       const afterCalls = this.calls.slice(0, callsBeforeReply).filter((earlier) => kept.has(earlier)).length;
+      const bytes = this.bytesOf(logged);
       return {
         request: this.masked.logged(logged),
-        response: this.responseOf(logged),
+        response: reply && bytes && storeResponse(reply, bytes, this.mask),
         cancelled_after_ms: cancelled.has(logged) ? Math.round(leftAt - madeAt) : undefined,
         after_calls: afterCalls > index + 1 ? afterCalls : undefined,
       };
-    });
+    };
+    return new Map([...kept].map((logged, index) => [logged, recorded(logged, index)]));
   }
 
   /** Of a reply that the caller did not wait for, only a stream's whole events can have been of use to it. */
-  private responseOf(logged: LoggedCall): RecordedResponse | undefined {
+  bytesOf(logged: LoggedCall): Buffer | undefined {
     const { reply, chunks } = logged;
     if (!reply) return undefined;
     const bytes = Buffer.concat(chunks);
-    if (this.result(logged).unansweredMs === undefined) return storeResponse(reply, bytes, this.mask);
+    if (this.result(logged).unansweredMs === undefined) return bytes;
     if (!isEventStream(reply.headers['content-type'])) return undefined;
-    const wholeEvents = /^.*(\n\n|\r\n\r\n)/s.exec(bytes.toString())?.[0] ?? '';
-    return storeResponse(reply, Buffer.from(wholeEvents), this.mask);
+    return Buffer.from(/^.*(\n\n|\r\n\r\n)/s.exec(bytes.toString())?.[0] ?? '');
   }
 }
 

@@ -1,11 +1,13 @@
 // The local model endpoint. An agent's SDKs are pointed at it, so that Goldgate sees each model call. It answers from
-// upstream, a recording or a script (sources/), and keeps each trial's calls for its trace and its recording.
+// upstream, a recording or a script (sources/) or from base's traffic (incremental/), and keeps each trial's calls.
 import type { Environment } from '../model/context.js';
 import type { Recording } from '../model/recording.js';
-import { namedUpstreams, type Suite } from '../model/suite.js';
+import { namedUpstreams, type Suite, usesRecordings } from '../model/suite.js';
 import { envFilesOf } from '../suite/env-files.js';
 import { secretsIn } from '../text/find-secrets.js';
 import { baseOfNamed, destinationsOf, type Environments } from './destinations.js';
+import type { BaseTraffic } from './incremental/base-traffic.js';
+import { NamedSecrets } from './incremental/secrets.js';
 import { matcherFor } from './match/match.js';
 import { RecordedConnections, storeOpeningCalls } from './mcp/connection.js';
 import { Keys } from './placeholders.js';
@@ -32,21 +34,25 @@ interface EndpointOptions {
   offline: boolean;
   /** The command is `goldgate record`. Nothing else takes a suite in `replay` mode online. */
   recording?: boolean;
+  /** Under `mode: incremental`: what the trials may be replayed from. */
+  base?: BaseTraffic;
 }
 
 /** How many slots may get a port for each service. The ports are opened before any slot is known to be needed. */
 const MOST_OWN_PORTS = 64;
 
 export async function openEndpoint(suite: Suite, options: EndpointOptions): Promise<ModelEndpoint> {
-  const { environment, offline, recording = suite.mode === 'replay' && !offline } = options;
+  const { environment, offline, base, recording = suite.mode === 'replay' && !offline } = options;
   const environments: Environments = [environment, ...envFilesOf(suite)];
-  const recorded = await recordedAcross(offline || (suite.mode !== 'live' && !recording) ? suite.cases : []);
-  const keys = new Keys({ suite, environments, offline, recording, recorded: recorded.keys });
+  const recorded = await recordedAcross(offline || (usesRecordings(suite.mode) && !recording) ? suite.cases : []);
+  const hadKeys = base?.all.map((kept) => kept.keys) ?? recorded.keys;
+  const keys = new Keys({ suite, environments, offline, recording, recorded: hadKeys });
   const seen = new WeakMap<EndpointTrial, SlotTrial>();
   const traffic: EndpointSettings = {
     suite,
     upstream: offline ? undefined : destinationsOf(suite.upstream, environments),
     secrets: [...secretsIn(...environments), PLACEHOLDER_KEY],
+    namedSecrets: new NamedSecrets(environments),
     matcher: matcherFor(suite.volatile),
     recordedWith(trial, mask) {
       const { keys: sent = [], opening } = seen.get(trial) ?? {};
@@ -56,8 +62,8 @@ export async function openEndpoint(suite: Suite, options: EndpointOptions): Prom
   };
   const routes = routesOf(suite.upstream, environment);
   const services = namedUpstreams(suite.upstream).flatMap(([name, named]) => {
-    const base = baseOfNamed(name, named, environments);
-    return named.api ? [] : [{ name, base: base instanceof URL ? base : undefined }];
+    const url = baseOfNamed(name, named, environments);
+    return named.api ? [] : [{ name, base: url instanceof URL ? url : undefined }];
   });
   const byNumber = new Map<number, EndpointSlot>();
   const byToken = new Map<string, EndpointSlot>();

@@ -12,6 +12,8 @@ export interface ModelCall {
   path: string;
   /** For a call to the address in a named upstream's or LiteLLM's variable: that variable, and the path as it was sent. */
   via?: { variable: string; path: string };
+  /** For a judge's call: where it goes. The config tells that for any other. */
+  url?: URL;
   /** Under lower-case names. */
   headers: Record<string, string>;
   body: Buffer;
@@ -74,4 +76,6 @@ export interface ReplySource {
   answer(call: ModelCall): Promise<ModelReply>;
   /** Asked once the agent has finished: how its calls departed from the recording or the script, if they did. */
   divergence(): string | undefined;
+  /** The name of a key that is not set, once a call has had to go live without it. */
+  missingKey?(): string | undefined;
 }

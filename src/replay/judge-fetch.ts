@@ -4,12 +4,13 @@ import type { ModelCall, ModelReply } from './http.js';
  * Judges run in Goldgate's own process, so their calls need no server to be recorded. They are given this `fetch`, which
  * hands each request to `answer`, with the URL that it was meant for.
  */
-export function fetchThrough(answer: (call: ModelCall, url: URL) => Promise<ModelReply>): typeof fetch {
+export function fetchThrough(answer: (call: ModelCall & { url: URL }) => Promise<ModelReply>): typeof fetch {
   return async (input, init) => {
     const request = new Request(input, init);
     const url = new URL(request.url);
-    const call: ModelCall = {
-      provider: 'openai',
+    const call = {
+      provider: 'openai' as const,
+      url,
       method: request.method,
       // A judge's base URL may differ from one machine to the next, so it is no part of the recording.
       path: url.pathname.replace(/^.*(?=\/chat\/completions$)/, ''),
@@ -17,7 +18,7 @@ export function fetchThrough(answer: (call: ModelCall, url: URL) => Promise<Mode
       body: Buffer.from(await request.arrayBuffer()),
       signal: init?.signal ?? request.signal,
     };
-    const { status, headers, body, unreachable } = await answer(call, url);
+    const { status, headers, body, unreachable } = await answer(call);
     call.signal.throwIfAborted();
     // The 502 is our own stand-in for a lost connection, so it must not be reported as the judge's.
     if (unreachable) throw new Error(`${url.origin} cannot be reached.`);

@@ -3,7 +3,7 @@
 //
 // An entry of that list is the name of a provider or of a named upstream, which stands for its usual variable, or else
 // `name:VARIABLE`.
-import { namedUpstreams, PROVIDERS, type Suite } from '../model/suite.js';
+import { namedUpstreams, PROVIDERS, type Suite, usesRecordings } from '../model/suite.js';
 import { SHORTEST_SECRET } from '../text/secrets.js';
 import type { Environments } from './destinations.js';
 import type { ModelCall } from './http.js';
@@ -20,7 +20,7 @@ interface KeySettings {
   offline: boolean;
   /** The command is `goldgate record`. */
   recording: boolean;
-  /** The entries of the suite's recordings, each recording's by itself. One that has no list gives undefined. */
+  /** The entries of the suite's recordings or of base's traffic, each one's by itself. One that has no list gives undefined. */
   recorded: (readonly string[] | undefined)[];
 }
 
@@ -42,8 +42,8 @@ export class Keys {
       const variable = ENTRY_WITH_VARIABLE.exec(entry)?.[1];
       const names = variable ? [variable] : (this.usual.get(entry) ?? []);
       // Most loaders leave a set variable alone, so a placeholder hides the key in a `.env` file. But the agent may not load
-      // that file, and then a provider's SDK would not start. So those get one unless every call is to be recorded.
-      const inFiles = !offline && (recording || !Object.hasOwn(CONVENTIONS, entry));
+      // that file, and then a provider's SDK would not start. So those get one only where recordings are replayed.
+      const inFiles = !offline && (recording || suite.mode === 'incremental' || !Object.hasOwn(CONVENTIONS, entry));
       const isSet = (inFiles ? environments : environments.slice(0, 1)).some((it) => firstSet(it, names));
       if (!isSet && names[0]) this.variables[names[0]] = PLACEHOLDER_KEY;
     }
@@ -87,7 +87,7 @@ export class Keys {
     // A script answers for any vendor, and has no recording to tell which the agent will call.
     if (suite.cases.some((kase) => kase.model_script)) return [...models, ...listed];
     if (offline) return recorded.length > 0 ? listed : models;
-    if (suite.mode === 'live') return [];
+    if (!usesRecordings(suite.mode)) return listed;
     if (recorded.length > 0 && !recording) return listed;
     // With no key at all, the model is one that people run themselves, which takes any.
     return models.some((name) => this.hasKey(name)) ? [] : models;

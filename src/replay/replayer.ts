@@ -37,6 +37,12 @@ export interface Replayed extends RecordedCall {
   index: number;
 }
 
+/** A request that matches no recorded one, and how it first differs from the nearest, if any is left. */
+export interface Mismatch {
+  actual: RecordedRequest;
+  difference?: RequestDifference;
+}
+
 /** A recorded call that a request was compared with, and the generated values as they stand if the two belong together. */
 interface Candidate {
   index: number;
@@ -65,12 +71,23 @@ export class Replayer {
     this.requests += 1;
     const subject = `${this.noun} ${this.requests}`;
     try {
-      const actual = storeRequest(call, this.replay.mask);
-      const found = this.matching(actual, call) ?? this.nearest(actual, subject);
-      return typeof found === 'string' ? `${subject} ${found}\n${this.replay.remedy}` : this.use(found, actual);
+      const found = this.compare(call, subject);
+      return 'actual' in found ? `${subject} ${this.describe(found)}\n${this.replay.remedy}` : found;
     } catch (error) {
       return `${subject} could not be compared with its recording: ${messageOf(error)}`;
     }
+  }
+
+  compare(call: ModelCall, subject: string = this.noun): Replayed | Mismatch {
+    const actual = storeRequest(call, this.replay.mask);
+    const found = this.matching(actual, call) ?? this.nearest(actual, subject);
+    return 'actual' in found ? found : this.use(found, actual);
+  }
+
+  private describe({ actual, difference }: Mismatch): string {
+    if (difference) return showDifference(difference);
+    const held = plural(this.calls.length, this.noun.toLowerCase());
+    return `(${actual.method} ${clip(actual.path, 100)}) is not in the recording, which has ${held}.`;
   }
 
   private use({ index, call, generated }: Candidate, actual: RecordedRequest): Replayed {
@@ -104,8 +121,8 @@ export class Replayer {
     return undefined;
   }
 
-  /** Says how the request differs from the unused recorded one that is most like it. A verification goes on with that one. */
-  private nearest(actual: RecordedRequest, subject: string): Candidate | string {
+  /** Compares the request with the unused recorded one that is most like it. A verification goes on with that one. */
+  private nearest(actual: RecordedRequest, subject: string): Candidate | Mismatch {
     const noted = this.replay.differences;
     let nearest: { candidate: Candidate; differences: RequestDifference[]; distance: number } | undefined;
     for (const candidate of this.candidates(noted !== undefined)) {
@@ -113,11 +130,7 @@ export class Replayer {
       if (!nearest || measured.distance < nearest.distance) nearest = { candidate, ...measured };
     }
     const first = nearest?.differences[0];
-    if (!nearest || !first) {
-      const held = plural(this.calls.length, this.noun.toLowerCase());
-      return `(${actual.method} ${clip(actual.path, 100)}) is not in the recording, which has ${held}.`;
-    }
-    if (!noted) return showDifference(first);
+    if (!nearest || !first || !noted) return { actual, difference: first };
     noted.push(...nearest.differences.map((difference) => ({ subject, difference })));
     return nearest.candidate;
   }

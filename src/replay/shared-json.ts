@@ -40,10 +40,9 @@ export function rewriterOf(change: (text: string) => string): (value: unknown) =
   return rewrite;
 }
 
-/** Each distinct string, key and number in a value, as text. */
-export function textsIn(root: unknown): Set<string> {
+/** Each distinct string, key and number in a value, as text. The parts in `seen` are left out, and it gains the rest. */
+export function textsIn(root: unknown, seen = new Set<object>()): Set<string> {
   const texts = new Set<string>();
-  const seen = new Set<object>();
   function visit(value: unknown): void {
     if (typeof value === 'string' || typeof value === 'number') texts.add(String(value));
     if (typeof value !== 'object' || value === null || seen.has(value)) return;

@@ -71,6 +71,16 @@ export class EndpointSlot {
         return running.refused ? { ...trace, model_errors: [...(trace?.model_errors ?? []), running.refused] } : trace;
       },
       whyNotRecordable: () => (running.usedWebSocket ? NO_WEBSOCKET : inner.whyNotRecordable()),
+      // What goes through a WebSocket is live, and is not seen.
+      incremental: inner.incremental && {
+        ...inner.incremental,
+        outcome() {
+          const outcome = inner.incremental?.outcome();
+          return outcome && running.usedWebSocket
+            ? { ...outcome, difference: outcome.difference ?? 'a WebSocket' }
+            : outcome;
+        },
+      },
     };
     const running: SlotTrial = { trial, traffic, finished: false, keys: new Set(), opening: this.mcp.opening };
     this.latest = running;

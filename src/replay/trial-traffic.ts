@@ -4,7 +4,9 @@
 import { UserError } from '../model/errors.js';
 import { isOutageStatus, type Outage } from '../model/outage.js';
 import type { Recording } from '../model/recording.js';
+import { usesRecordings } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
+import type { Traffic } from '../model/traffic.js';
 import { duration } from '../text/format.js';
 import { maskText } from '../text/secrets.js';
 import { traceOfCalls } from '../traces/from-traffic.js';
@@ -12,6 +14,8 @@ import { CallLog } from './call-log.js';
 import type { LoggedCall } from './call-result.js';
 import { GeneratedValues } from './generated/values.js';
 import { type ModelCall, type ModelReply, refusal } from './http.js';
+import { keepTraffic } from './incremental/keep.js';
+import { type IncrementalTrial, openIncrementalTrial } from './incremental/trial.js';
 import { fetchThrough } from './judge-fetch.js';
 import { lateCalls } from './late-calls.js';
 import { type LiveCalls, liveCallsIn } from './live-calls.js';
@@ -31,6 +35,8 @@ export interface TrialTraffic {
   recordedTurns?: Recording['turns'];
   /** Under replay: the recording holds no model call, so any that the agent makes go round the endpoint. */
   unseen: boolean;
+  /** Present when it is replayed from base's traffic. */
+  incremental?: Pick<IncrementalTrial, 'takeSavedMs' | 'obstacle' | 'outcome'>;
   /** Answers one of the agent's calls. */
   answer(call: ModelCall): Promise<ModelReply>;
   /** The `fetch` for this trial's judges, so that their calls are recorded and replayed too. */
@@ -53,6 +59,8 @@ export interface TrialTraffic {
   whyNotRecordable(): string | undefined;
   /** Writes the recording, given the trace of each turn with its cost and latency as observed. */
   save(turns: Trace[]): Promise<LiveIds>;
+  /** Its model calls, for a pull request's trial to be replayed from. Call `awaitCancellations` first. */
+  keep(): Traffic;
   /** Ends a verification: adds the ids that proved to be generated to the recording, and gives what else differed. */
   verified(liveIds: LiveIds): Promise<FoundDifference[]>;
 }
@@ -68,9 +76,9 @@ export async function openTrialTraffic(
 ): Promise<TrialTraffic> {
   const { suite, matcher } = settings;
   const { case: kase, trial, trialId, source: kind, since = Date.now(), verifying } = current;
-  // A script does not stand in for judges, so outside live mode their calls come from a recording.
+  // A script does not stand in for judges, so where there are recordings their calls come from one.
   const judgesReplay =
-    kind === 'scripted' && kase.checks.judged.length > 0 && (!settings.upstream || suite.mode !== 'live');
+    kind === 'scripted' && kase.checks.judged.length > 0 && (!settings.upstream || usesRecordings(suite.mode));
   const found = kind === 'replay' || judgesReplay ? await readRecording(kase, trial) : undefined;
   const recording = found && 'recording' in found ? found.recording : undefined;
   const mask = new Mask(settings.secrets, recording?.trial_id ? [trialId, recording.trial_id] : [trialId]);
@@ -79,8 +87,10 @@ export async function openTrialTraffic(
   const differences = verifying ? [] : undefined;
   const replay: ReplaySettings = { matcher, mask, trialId, generated, differences, remedy: remedyFor(suite, current) };
   const unseen = kind === 'replay' && recording !== undefined && !calls.some(({ request }) => request.provider);
-  const source = sourceFor(settings, current, found, replay);
-  const answerJudge = judgeSourceFor(settings, found, replay);
+  const incremental = current.base && openIncrementalTrial(current.base, settings, replay, since);
+  const ownSource = sourceFor(settings, current, found, replay);
+  const source = incremental && kind === 'live' ? incremental.source(ownSource) : ownSource;
+  const answerJudge = incremental?.answerJudge ?? judgeSourceFor(settings, found, replay);
   const agent = new CallLog('Request', mask);
   const judges = new CallLog('Judge request', mask);
   /** How many of the agent's calls belong to turns whose trace was taken. */
@@ -103,7 +113,7 @@ export async function openTrialTraffic(
 
   async function answerTokenExchange(call: ModelCall): Promise<ModelReply> {
     const upstream = settings.upstream && upstreamSource(settings.upstream, false);
-    const reply = await exchangeToken(call, { upstream, live: kind === 'live', mask });
+    const reply = await exchangeToken(call, { upstream, live: kind === 'live' && !incremental, mask });
     // An outage is logged, so that it voids the trial. Such a call is never recorded.
     return isOutageStatus(reply.status) && !finished ? agent.pass(call, async () => reply) : reply;
   }
@@ -121,7 +131,8 @@ export async function openTrialTraffic(
   return {
     recordedTurns: kind === 'replay' ? recording?.turns : undefined,
     unseen,
-    judgeFetch: fetchThrough((call, url) => judges.pass(call, () => answerJudge(call, url))),
+    incremental,
+    judgeFetch: fetchThrough((call) => judges.pass(call, () => answerJudge(call, call.url))),
     sawModelCall: () => agent.calls.some(({ call }) => call.provider),
     liveCalls: () => ({ agent: liveCallsIn(agent, kind === 'live'), judges: liveCallsIn(judges, true) }),
     credentials: () => mask.credentials,
@@ -136,6 +147,8 @@ export async function openTrialTraffic(
     },
 
     outage(timedOut) {
+      const key = suite.mode === 'incremental' ? source.missingKey?.() : undefined;
+      if (key) return { source: 'model', keyless: true, detail: `The trial has to go live, and ${key} is not set.` };
       const failures = agent.failures(modelCalls(0));
       const failure = failures.findLast(({ outage }) => outage);
       if (failure) return { source: 'model', ...failure.outage, detail: failure.message };
@@ -155,7 +168,7 @@ export async function openTrialTraffic(
         .failures(turn)
         .flatMap(({ unansweredMs, message }) => (unansweredMs === undefined ? [message] : []));
       const understood = turn
-        .toSorted((a, b) => (a.reply?.recordedIndex ?? 0) - (b.reply?.recordedIndex ?? 0))
+        .toSorted((a, b) => placeOf(a) - placeOf(b))
         .flatMap((logged) => agent.result(logged).understood ?? [])
         .map((it) => ({ ...it, request: masked(it.request), response: masked(it.response) }));
       if (understood.length === 0) return errors.length === 0 ? undefined : { model_errors: errors };
@@ -177,9 +190,19 @@ export async function openTrialTraffic(
       return saveRecording(settings, current, { agent, judges, mask, turns, since });
     },
 
+    keep() {
+      const calls = kind === 'live' ? modelCalls(0) : [];
+      return keepTraffic(settings, current, { agent, modelCalls: calls, judges, mask, since });
+    },
+
     async verified(liveIds) {
       if (recording) await saveGenerated(current, recording, generated, liveIds);
       return replay.differences ?? [];
     },
   };
+}
+
+/** Replayed calls stand in their recorded order, and before any that went live. */
+function placeOf({ reply }: LoggedCall): number {
+  return reply?.recordedIndex ?? Number.MAX_SAFE_INTEGER;
 }

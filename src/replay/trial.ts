@@ -1,6 +1,8 @@
 import type { Recording } from '../model/recording.js';
 import type { Case, Suite } from '../model/suite.js';
+import type { Traffic } from '../model/traffic.js';
 import type { SourceKind } from './http.js';
+import type { NamedSecrets } from './incremental/secrets.js';
 import type { Matcher } from './match/match.js';
 import type { Mask } from './redact.js';
 import type { BaseOf } from './sources/upstream.js';
@@ -13,6 +15,8 @@ export interface EndpointTrial {
   trialId: string;
   slot: number;
   source: SourceKind;
+  /** Under `mode: incremental`: the traffic of base's trial, from which its model calls are answered while they match. */
+  base?: Traffic;
   /** When the agent's process started, if that was before the trial: it may have read its clock then. */
   since?: number;
   /** `record` has just saved the recording that is replayed, so the code is the same. */
@@ -25,6 +29,7 @@ export interface EndpointSettings {
   /** It is absent when offline, and with it every way to reach upstream. */
   upstream?: BaseOf;
   secrets: readonly string[];
+  namedSecrets: NamedSecrets;
   matcher: Matcher;
   /** What the endpoint knows of a trial beyond its calls, for its recording. */
   recordedWith?(trial: EndpointTrial, mask: Mask): Pick<Recording, 'keys' | 'connection_calls'>;

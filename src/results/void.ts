@@ -5,7 +5,8 @@ import { type Gate, isAdvisory } from '../model/gate.js';
 import type { CaseRun, Trial } from '../model/run.js';
 import { plural } from '../text/format.js';
 
-export const AFTER_OUTAGE = 'Run it again once the outage is over or, if a key was refused, once that is fixed.';
+export const AFTER_OUTAGE =
+  'Run it again once the outage is over or, if a key is missing or was refused, once that is fixed.';
 
 function isVoid({ outage }: CheckResult): boolean {
   return outage !== undefined;

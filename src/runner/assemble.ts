@@ -27,7 +27,7 @@ export function caseRunOf(kase: Case, trials: Trial[], gate: Gate): CaseRun {
 }
 
 /** Runs the planned trials of the selected cases, then closes the runner. */
-export function runSelection(
+export async function runSelection(
   runner: Runner,
   suite: Suite,
   selection: Selection,
@@ -35,13 +35,14 @@ export function runSelection(
   label = 'Running',
 ): Promise<Run> {
   let closing: Promise<void> | undefined;
-  return makeRun(suite, selection, context, async (cases) => {
+  const run = await makeRun(suite, selection, context, async (cases) => {
     const results = await runner.runPlanned(cases, label);
     // The agent takes a while to exit, so it does that while the results are added up. A failure is thrown below.
     closing = runner.close();
     closing.catch(() => undefined);
     return results;
   }).finally(() => closing ?? runner.close());
+  return { ...run, ...runner.replay() };
 }
 
 /** Makes a run of the selected cases from the results that `produce` gives for them. */

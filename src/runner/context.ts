@@ -4,6 +4,7 @@ import { openGraders, type SuiteGraders } from '../graders/graders.js';
 import type { Environment } from '../model/context.js';
 import { outlivesTrial, type Suite } from '../model/suite.js';
 import { type ModelEndpoint, openEndpoint } from '../replay/endpoint.js';
+import type { BaseTraffic } from '../replay/incremental/base-traffic.js';
 import { childEnvironment } from '../system/process.js';
 import { Pace } from './pace.js';
 
@@ -17,6 +18,8 @@ interface RunSettings {
   verifying: boolean;
   /** The ids that must go live under replay-or-live. */
   live?: ReadonlySet<string>;
+  /** Under `mode: incremental`: what the planned trials are replayed from. */
+  base?: BaseTraffic;
   note(message: string): void;
   warn(message: string): void;
 }
@@ -41,7 +44,7 @@ export interface StartedAgent {
 }
 
 export function openRunContext(settings: RunSettings): RunContext {
-  const { suite, environment, signal, recording, warn } = settings;
+  const { suite, environment, signal, recording, base, warn } = settings;
   const timeoutMs = suite.timeout_ms;
   const pace = new Pace(suite, signal, settings.note);
   const graders = openGraders({ environment, timeoutMs, signal }, async (outage, began) => {
@@ -53,7 +56,8 @@ export function openRunContext(settings: RunSettings): RunContext {
   let started: StartedAgent | undefined;
 
   async function sharedEndpoint(): Promise<ModelEndpoint> {
-    listening ??= await openEndpoint(suite, { environment, recording, offline: suite.mode === 'replay' && !recording });
+    const offline = suite.mode === 'replay' && !recording;
+    listening ??= await openEndpoint(suite, { environment, recording, offline, base });
     return listening;
   }
 

@@ -48,7 +48,9 @@ export async function converse(
     const given = captured ? fillIn(own, captured) : own;
     const trace = withoutReasoning(given, suite.agent.format);
     const recorded = traffic?.recordedTurns?.[turns.length];
-    trace.latency_ms = recorded?.latency_ms ?? trace.latency_ms ?? Math.round(reply.ms);
+    // Tools really ran, so they count with the time that they took now, and the model with the time that it took on base.
+    const savedMs = traffic?.incremental?.takeSavedMs() ?? 0;
+    trace.latency_ms = recorded?.latency_ms ?? (trace.latency_ms ?? Math.round(reply.ms)) + savedMs;
     if (recorded?.cost_usd !== undefined) trace.cost_usd = recorded.cost_usd;
     const fault = faultOfTrace(trace);
     if (fault) return failed({ fault }, trace);

@@ -9,21 +9,26 @@ import { type EvaluatedTrial, evaluateTrial, judgeErred } from './evaluate.js';
 export async function recheckTrial(context: RunContext, kase: Case, finished: Trial, ranAs: Case): Promise<Trial> {
   const { fault, checks, trace, turns, judge_cost_usd, ...kept } = finished;
   const { trial } = kept;
-  const source = usedRecording(finished) ? 'replay' : kept.source;
+  const source = usedRecording(finished) ? 'replay' : kept.incremental ? 'live' : kept.source;
+  const base = kept.incremental || source === 'scripted' ? context.base?.of(kase.id, trial) : undefined;
   const raw = turns && source !== 'traces' ? { turns, fault } : { turns: [], whole: trace, fault };
-  if (source === 'live' || source === 'traces' || fault || kase.checks.judged.length === 0) {
+  if ((source === 'live' && !base) || source === 'traces' || fault || kase.checks.judged.length === 0) {
     return { ...kept, ...(await evaluateTrial(kase, raw, context.graders)) };
   }
 
   const withRecordingOf = async (owner: Case): Promise<EvaluatedTrial> => {
     const endpoint = await context.endpoint();
     // The trial may have run long ago, so any earlier time in its answer can be its own.
-    const traffic = await endpoint.beginTrial({ case: owner, trial, trialId: randomUUID(), slot: 0, source, since: 0 });
+    const again = { case: owner, trial, trialId: randomUUID(), slot: 0, source, base, since: 0 };
+    const traffic = await endpoint.beginTrial(again);
     traffic.finish();
     return evaluateTrial(kase, raw, context.graders, traffic.judgeFetch);
   };
   // A judge's recorded request holds an answer and a rubric. The recording of `ranAs` has this answer, and that of
   // `kase` has this rubric, so either may hold the request.
   const evaluated = await withRecordingOf(ranAs);
-  return { ...kept, ...(ranAs !== kase && judgeErred(kase, evaluated) ? await withRecordingOf(kase) : evaluated) };
+  return {
+    ...kept,
+    ...(ranAs !== kase && !base && judgeErred(kase, evaluated) ? await withRecordingOf(kase) : evaluated),
+  };
 }

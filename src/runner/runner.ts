@@ -1,20 +1,23 @@
 // Turns cases into results. A trial passes through these files in this order:
 //
+//   incremental.ts   gives it base's traffic, under `mode: incremental`
 //   schedule.ts      decides when it runs, in which slot, and whether it has to run again (pace.ts, outage.ts)
 //   trial.ts         runs it once: its hooks, the agent (conversation.ts) and the checks (evaluate.ts)
 //   redact.ts        masks the secrets in its result
 //   record.ts        saves its model calls, under `goldgate record`, which then has verify.ts replay them
 //   assemble.ts      gathers the trials into cases, and the cases into a run
 //
-// The trials of a `traces` agent were run elsewhere, so imported.ts takes the place of the first two.
+// The trials of a `traces` agent were run elsewhere, so imported.ts takes the place of schedule.ts and trial.ts.
 import { setMaxListeners } from 'node:events';
 import type { Environment, Progress } from '../model/context.js';
-import type { CaseRun, Trial } from '../model/run.js';
+import type { CaseRun, Run, Trial } from '../model/run.js';
 import { type Case, type Suite, usesRecordings } from '../model/suite.js';
+import type { BaseTraffic } from '../replay/incremental/base-traffic.js';
 import { recordingsDigest } from '../replay/recordings.js';
 import { caseRunOf } from './assemble.js';
 import { openRunContext } from './context.js';
 import { type ImportedTrials, importTrials } from './imported.js';
+import { IncrementalRun } from './incremental.js';
 import { recheckTrial } from './recheck.js';
 import { type Outcome, openRecorder } from './record.js';
 import { maskerFor } from './redact.js';
@@ -32,6 +35,8 @@ interface RunnerOptions {
   verify?: OnFinished;
   /** The ids that must go live under replay-or-live. */
   live?: ReadonlySet<string>;
+  /** Under `mode: incremental`: what the planned trials are replayed from. */
+  base?: BaseTraffic;
 }
 
 /**
@@ -45,6 +50,10 @@ export interface Runner {
   runTrials(requests: TrialRequest[], label: string): Promise<(Trial | undefined)[]>;
   /** Evaluates the checks of another definition of the case on the traces that it has already. */
   recheck(kase: Case, result: CaseRun): Promise<CaseRun>;
+  /** Which run's traffic its planned trials are replayed from, or why they could not be. */
+  replay(): Pick<Run, 'replayed_from' | 'why_live'>;
+  /** From now on, no trial is replayed from base's traffic. */
+  goLive(why: string): void;
   /** It is empty unless the runner records. */
   recorded: Outcome;
   /** Ends every process. More trials may follow: they start what they need again. */
@@ -63,7 +72,7 @@ function isTrial(trial: Trial | undefined): trial is Trial {
 }
 
 export function openRunner(suite: Suite, options: RunnerOptions): Runner {
-  const { environment, progress, record, verify, live } = options;
+  const { environment, progress, record, verify, live, base } = options;
   const { agent, gate } = suite;
   // Every running trial listens to the signal, and Node warns past ten listeners, so we lift that limit on a copy.
   const signal = AbortSignal.any([options.signal]);
@@ -72,7 +81,8 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
   const warn = (message: string): void => progress.warn(mask.message(message));
   const note = (message: string): void => progress.note(message);
   const purpose = { recording: record !== undefined, verifying: verify !== undefined };
-  const context = openRunContext({ suite, environment, signal, note, warn, live, ...purpose });
+  const context = openRunContext({ suite, environment, signal, note, warn, live, base, ...purpose });
+  const incremental = base && new IncrementalRun(base, context);
   const recorder = record && openRecorder(context, record.includeFailing);
   let ownCases: Map<string, Case> | undefined;
   let imported: Promise<ImportedTrials> | undefined;
@@ -83,7 +93,8 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
     const requests: TrialRequest[] = [];
     for (const kase of cases)
       for (const trial of traces?.numbersOf(kase) ?? numbers) requests.push({ case: kase, trial });
-    const trials = await run(requests, label, recorder?.add ?? verify);
+    const runAll = (all: TrialRequest[]): Promise<(Trial | undefined)[]> => run(all, label, recorder?.add ?? verify);
+    const trials = await (incremental ? incremental.run(requests, runAll) : runAll(requests));
     const results = resultsByCase(requests, trials);
     if (!traces && usesRecordings(suite.mode)) await addRecordingsDigests(results);
     return results.map(({ result }) => result);
@@ -148,6 +159,8 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
     runPlanned: (cases, label) => inTurn(() => runPlanned(cases, label)),
     runTrials: (requests, label) => inTurn(() => run(requests, label)),
     recheck: (kase, result) => inTurn(() => recheck(kase, result)),
+    replay: () => incremental?.outcome() ?? {},
+    goLive: (why) => incremental?.goLive(why),
     recorded: recorder ?? { saved: new Map(), unseen: new Set() },
     close: () => inTurn(context.close),
   };

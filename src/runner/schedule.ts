@@ -2,10 +2,11 @@
 import type { RunnableSettings } from '../agents/open.js';
 import { type Case, usesRecordings } from '../model/suite.js';
 import type { SourceKind } from '../replay/http.js';
+import { CannotGoOn } from '../replay/incremental/obstacles.js';
 import { plural, someOf } from '../text/format.js';
 import type { RunContext, StartedAgent } from './context.js';
 import { fillSlots } from './slots.js';
-import { type OnFinished, runTrial, type TrialRequest } from './trial.js';
+import { type FinishedTrial, type OnFinished, runTrial, type TrialRequest } from './trial.js';
 
 export async function runTrials(
   context: RunContext,
@@ -45,6 +46,8 @@ async function runOnAgent(
       if (signal.aborted) return;
       const began = performance.now();
       finished = await runTrial(context, started, request, slot, 'live');
+      const obstacle = finished.captured?.traffic.incremental?.obstacle();
+      if (obstacle) throw new CannotGoOn(obstacle);
       if (!finished.outage) pace.succeeded(began);
       else if (!signal.aborted && pace.pause(finished.outage, began)) {
         voidTries.set(request, (voidTries.get(request) ?? 0) + 1);
@@ -55,6 +58,7 @@ async function runOnAgent(
     if (signal.aborted) return;
     if (finished.sharedFault && !alone) return void toRunAlone.push(request);
     if (voidTries.has(request)) finished.trial.void_tries = voidTries.get(request);
+    if (suite.mode === 'incremental') await keepTraffic(request, finished);
     await onFinished(request, finished);
   }
 
@@ -76,6 +80,13 @@ async function runOnAgent(
       'Each runs again alone, with a new trial_id, to find the one at fault. What the first attempt did is not undone.',
   );
   await runAll(toRunAlone, 1, true);
+}
+
+/** Any run that is not replayed from another may become a baseline. It keeps each valid trial's calls, whatever its result. */
+async function keepTraffic({ live, base }: TrialRequest, { trial, captured }: FinishedTrial): Promise<void> {
+  if (live || base || !captured || trial.fault?.kind === 'void') return;
+  await captured.traffic.awaitCancellations();
+  trial.traffic = captured.traffic.keep();
 }
 
 function sourceOf({ suite, recording, live }: RunContext, request: TrialRequest): SourceKind {

@@ -8,6 +8,7 @@ import type { Outage } from '../model/outage.js';
 import type { Extra, Fault, Trial } from '../model/run.js';
 import type { Case, Suite } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
+import type { Traffic } from '../model/traffic.js';
 import type { SourceKind } from '../replay/http.js';
 import type { EndpointTrial } from '../replay/trial.js';
 import type { TrialTraffic } from '../replay/trial-traffic.js';
@@ -22,8 +23,10 @@ export interface TrialRequest {
   /** From 1. */
   trial: number;
   extra?: Extra;
-  /** Under replay-or-live: do not try the recording. */
+  /** Do not try the recording, and keep no traffic. */
   live?: boolean;
+  /** The traffic of base's trial, to be replayed from. */
+  base?: Traffic;
 }
 
 export interface FinishedTrial {
@@ -43,20 +46,20 @@ type SessionResult = Omit<FinishedTrial, 'trial'> & { evaluated: EvaluatedTrial 
 export async function runTrial(
   context: RunContext,
   started: StartedAgent,
-  { case: kase, trial, extra }: TrialRequest,
+  { case: kase, trial, extra, base }: TrialRequest,
   slot: number,
   source: SourceKind,
 ): Promise<FinishedTrial> {
   const session = await started.agent.begin(slot);
   const { verifying } = context;
-  const current = { case: kase, trial, trialId: randomUUID(), slot, source, since: started.since, verifying };
+  const current = { case: kase, trial, trialId: randomUUID(), slot, source, base, since: started.since, verifying };
   try {
     const { evaluated, sharedFault, outage, captured } =
       'fault' in session ? neverAsked(kase, session) : await runInSession(context, started, session, current);
     const { fault, checks, trace, turns, judge_cost_usd } = evaluated;
-    const unseen = (captured?.traffic.unseen && fault?.kind !== 'diverged') || undefined;
+    const origin = originOf(source, captured?.traffic, fault);
     return {
-      trial: { trial, source: unseen ? 'live' : source, unseen, extra, fault, checks, trace, turns, judge_cost_usd },
+      trial: { trial, ...origin, extra, fault, checks, trace, turns, judge_cost_usd },
       sharedFault,
       outage,
       captured,
@@ -64,6 +67,17 @@ export async function runTrial(
   } finally {
     if ('ask' in session) session.end?.();
   }
+}
+
+/** Where the trial's replies really came from. */
+function originOf(
+  source: SourceKind,
+  traffic: TrialTraffic | undefined,
+  fault: Fault | undefined,
+): Pick<Trial, 'source' | 'unseen' | 'incremental'> {
+  if (traffic?.unseen && fault?.kind !== 'diverged') return { source: 'live', unseen: true };
+  const incremental = traffic?.incremental?.outcome();
+  return incremental ? { source: incremental.difference ? 'live' : 'replay', incremental } : { source };
 }
 
 async function runInSession(
@@ -95,7 +109,10 @@ async function runInSession(
       source === 'live'
         ? (traffic?.outage(failure?.fault.kind === 'timed_out') ?? outageOfAgent(turns, failure, suite.outage_pattern))
         : undefined;
-    const fault = outage && divergence === undefined ? voidFault(outage) : faultOf(divergence, failure?.fault, turns);
+    // A trial that could not go on is thrown away, so no judge is paid for it.
+    const obstacle = traffic?.incremental?.obstacle();
+    const fault =
+      outage && divergence === undefined ? voidFault(outage) : faultOf(divergence ?? obstacle, failure?.fault, turns);
     // Custom checks may look at what the agent left behind, so they run before `after_each` cleans it up.
     let evaluated = await evaluateTrial(kase, { turns, fault }, graders, traffic?.judgeFetch);
     const afterFault = hooks && (await hooks.run('after_each', lastRequest))?.fault;

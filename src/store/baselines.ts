@@ -23,6 +23,8 @@ export function isStale(run: Run, maxAgeDays: number, now: Date): boolean {
   return live && !(now.getTime() - Date.parse(run.created_at) <= maxAgeDays * DAY_MS);
 }
 
+/** A run that was replayed from another would pass that one's results off as new. */
 export function canBeBaseline(run: Run): boolean {
-  return run.errors.length === 0 && !run.incomplete && !run.filtered && !run.shard && !isBroken(run);
+  const isWhole = !run.incomplete && !run.filtered && !run.shard;
+  return run.errors.length === 0 && isWhole && run.replayed_from === undefined && !isBroken(run);
 }

@@ -2,7 +2,7 @@
 import { diffArrays } from 'diff';
 import type { Generated } from '../../model/recording.js';
 
-const UUID = '[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}';
+export const UUID = '[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}';
 const WHOLE_UUID = new RegExp(`^${UUID}$`);
 /** An escape in JSON or in a URL ends in a letter or a digit, which is no part of the word after it. */
 export const ESCAPE = '\\\\[nrt]|\\\\u[\\da-fA-F]{4}|%[\\dA-F]{2}';

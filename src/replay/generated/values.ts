@@ -110,6 +110,11 @@ export class GeneratedValues {
     });
   }
 
+  /** The recorded ids that this run has made others for. */
+  remappedIds(): string[] {
+    return this.replaced().flatMap(([id]) => (isId(id) ? id.value : []));
+  }
+
   /** A request may be tried against several recorded ones. So each try works on a copy, and the one that fits is kept. */
   copy(learning = false): GeneratedValues {
     return new GeneratedValues(this.run, this.list, new Map(this.current), learning);

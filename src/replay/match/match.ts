@@ -76,7 +76,8 @@ function bytesOf({ base64 = '' }: RecordedRequest): string {
   return Buffer.from(base64, 'base64').toString('latin1');
 }
 
-function bodyOf(request: RecordedRequest): unknown {
+/** The body as it is compared, which is what a difference's path leads into. */
+export function bodyOf(request: RecordedRequest): unknown {
   const { provider, json, text } = withoutSessionFields(request);
   return (provider ? inFixedOrder(json) : json) ?? text;
 }

@@ -8,7 +8,7 @@ const SCHEMA_FIELD = /^(tools|functions|response_format|text|output_config|outpu
 const SET_KEYWORD = /^(required|enum|type)$/;
 /** What stands under these is data, whose order counts. */
 const DATA_KEYWORD = /^(default|const|examples?|enum)$/;
-const CONVERSATION_FIELD = /^(messages|input|contents)$/;
+export const CONVERSATION_FIELD = /^(messages|input|contents)$/;
 /** The fields of a message that hold its blocks. */
 const BLOCKS_FIELD = /^(content|parts)$/;
 
@@ -71,7 +71,7 @@ function callsIn(message: unknown): unknown[] {
 }
 
 /** For a tool's result, which call it answers. A message that holds one result and nothing else counts as that result. */
-function answeredBy(item: unknown): unknown {
+export function answeredBy(item: unknown): unknown {
   const { tool_call_id, tool_use_id, functionResponse, type, call_id, content, parts } = fieldsOf(item);
   if (type === 'function_call_output') return call_id;
   const blocks = content ?? parts;

@@ -24,7 +24,7 @@ const KEPT_HEADER =
  * trial tells nothing, whatever the agent makes of the refusal, so it counts as a divergence.
  */
 export function upstreamSource(baseOf: BaseOf, fallback: boolean): ReplySource {
-  let keyless: string | undefined;
+  let missingKey: string | undefined;
   return {
     async answer(call) {
       const destination = baseOf(call);
@@ -38,14 +38,15 @@ export function upstreamSource(baseOf: BaseOf, fallback: boolean): ReplySource {
           : withStreamedUsage(call, url, (asked) => forward(asked, url)));
         if (!placeholder || reply.status !== 401) return reply;
       }
-      const key = call.provider && !call.upstream ? CONVENTIONS[call.provider].keys[0] : `the key for ${call.upstream}`;
-      keyless = `has to go live, and ${key} is not set.`;
-      return refusal(`this call ${keyless} Set it in Goldgate's environment.`);
+      missingKey =
+        call.provider && !call.upstream ? CONVENTIONS[call.provider].keys[0] : `the key for ${call.upstream}`;
+      return refusal(`this call has to go live, and ${missingKey} is not set. Set it in Goldgate's environment.`);
     },
     divergence: () =>
-      fallback && keyless
-        ? `The case ${keyless}\nSet the key, or use --mode replay to judge by the recordings alone.`
+      fallback && missingKey
+        ? `The case has to go live, and ${missingKey} is not set.\nSet the key, or use --mode replay to judge by the recordings alone.`
         : undefined,
+    missingKey: () => missingKey,
   };
 }
 

@@ -1,0 +1,73 @@
+// Under `mode: incremental`, head is replayed from the traffic that base's run kept. So that run has to be at hand before
+// head starts, where every other mode runs head first. See docs/incremental.md.
+import type { Base } from '../baseline/resolve.js';
+import { type BaselineOptions, obtainBaseline, usableBaseline } from '../baseline/run.js';
+import type { Context } from '../model/context.js';
+import type { Gate } from '../model/gate.js';
+import type { Run } from '../model/run.js';
+import type { Note } from '../model/verdict.js';
+import { BaseTraffic } from '../replay/incremental/base-traffic.js';
+import { isLive, trialsOf } from '../results/trials.js';
+import { isStale } from '../store/baselines.js';
+import { plural } from '../text/format.js';
+import type { Baseline, NoBaseline } from '../verdict/comparison.js';
+
+/** What head is replayed from, or else a clause that says why it runs live. */
+export type TrafficOrWhyNot = { traffic: BaseTraffic } | { traffic?: undefined; whyNot: string };
+
+export type FromBase = TrafficOrWhyNot & {
+  /** Set when base was run for its traffic. */
+  fresh?: Baseline | NoBaseline;
+};
+
+const NONE_SEEN = "no model call reached Goldgate's endpoint, so there was nothing to replay";
+
+/** Runs base if no run of it is stored. */
+export async function obtainTraffic(base: Base, options: BaselineOptions, context: Context): Promise<FromBase> {
+  if (base.settings.mode !== 'incremental') return { whyNot: `base runs in ${base.settings.mode} mode` };
+  const stored = usableBaseline(base, options.gate);
+  if (stored) return trafficIn(stored.run, options.gate);
+  const fresh = await obtainBaseline(base, options, context);
+  return { ...trafficIn('run' in fresh ? fresh.run : undefined, options.gate), fresh };
+}
+
+/** A run file is compared with at any age. But its replies would hide that the model has changed since. */
+export function trafficIn(run: Run | undefined, gate: Gate): TrafficOrWhyNot {
+  if (!run) return { whyNot: 'there is no run of base' };
+  if (isStale(run, gate.baseline_max_age_days, new Date())) {
+    return { whyNot: "base's traffic is older than baseline_max_age_days" };
+  }
+  const traffic = new BaseTraffic(run);
+  return traffic.all.length > 0 ? { traffic } : { whyNot: "base's run kept no traffic" };
+}
+
+/** Why head paid for what it did. */
+export function notesOnTraffic(head: Run, fromBase: FromBase): Note[] {
+  const message = whyAllLive(head, fromBase) ?? commonestDifference(head);
+  return message ? [{ kind: 'live', message }] : [];
+}
+
+function whyAllLive({ why_live, cases }: Run, fromBase: FromBase): string | undefined {
+  const live = trialsOf(cases, isLive);
+  if (live.length === 0 || live.some(({ incremental }) => incremental)) return undefined;
+  // A trial that base has no traffic for keeps its own. So one that has neither was to be replayed, and made no call.
+  const unseen = live.some(({ traffic, fault }) => !traffic && !fault) ? NONE_SEEN : undefined;
+  const why = why_live ?? ('whyNot' in fromBase ? fromBase.whyNot : unseen);
+  return why && `Every case ran live, since ${why}.`;
+}
+
+function commonestDifference({ cases }: Run): string | undefined {
+  const counts = new Map<string, number>();
+  let wentLive = 0;
+  for (const { trials } of cases) {
+    const differences = new Set(trials.flatMap(({ incremental }) => incremental?.difference ?? []));
+    for (const difference of differences) counts.set(difference, (counts.get(difference) ?? 0) + 1);
+    if (differences.size > 0) wentLive++;
+  }
+  const [commonest] = [...counts].sort(([a, first], [b, second]) => second - first || (a < b ? -1 : 1));
+  if (!commonest) return undefined;
+  const [difference, count] = commonest;
+  const which =
+    count === wentLive ? plural(count, 'case') : `${count} of the ${wentLive} cases that left base's traffic`;
+  return `A difference in ${difference} made ${which} go live.`;
+}

@@ -1,0 +1,71 @@
+// Makes the traffic that a live trial keeps in its run. It has the model calls alone, since services really run each time.
+import type { RecordedCall } from '../../model/recording.js';
+import type { KeptCall, KeptReply, Traffic } from '../../model/traffic.js';
+import { storeResponse } from '../bodies.js';
+import type { CallLog } from '../call-log.js';
+import type { LoggedCall } from '../call-result.js';
+import { timesIn } from '../generated/values.js';
+import { type Mask, NO_MASK } from '../redact.js';
+import { textsIn } from '../shared-json.js';
+import type { EndpointSettings, EndpointTrial } from '../trial.js';
+import { opaqueIdsIn } from './opaque-ids.js';
+import { pack } from './pack.js';
+import { NAMELESS, type NamedSecrets, namesIn } from './secrets.js';
+import { targetOf } from './target.js';
+
+interface FinishedTraffic {
+  agent: CallLog;
+  /** Those of the agent's calls that went to a model. */
+  modelCalls: LoggedCall[];
+  judges: CallLog;
+  mask: Mask;
+  /** From when the agent may have read its clock. */
+  since: number;
+}
+
+export function keepTraffic(
+  { namedSecrets, upstream, recordedWith }: EndpointSettings,
+  current: EndpointTrial,
+  { agent, modelCalls, judges, mask, since }: FinishedTraffic,
+): Traffic {
+  const { keys = [] } = recordedWith?.(current, mask) ?? {};
+  const start = modelCalls[0]?.madeAt ?? 0;
+  const keep = (log: CallLog, replayable: Map<LoggedCall, RecordedCall>): KeptCall[] =>
+    Array.from(replayable, ([logged, { response: _, ...recorded }]) => ({
+      ...recorded,
+      target: targetOf(logged.call, upstream),
+      reply: keptReply(log, logged, mask, namedSecrets),
+      began_ms: Math.max(0, Math.round(logged.madeAt - start)),
+      ended_ms: Math.max(0, Math.round(logged.heardAt - start)),
+    }));
+  const [ofAgent, ofJudges] = [agent.replayable(modelCalls), judges.replayable()];
+  const [calls, judge_calls] = [keep(agent, ofAgent), keep(judges, ofJudges)];
+
+  const replies = [...calls, ...judge_calls].flatMap(({ reply }) => reply ?? []);
+  const secrets = [...new Set(replies.flatMap(({ pieces }) => namesIn(pieces)))];
+  const speltOut = [agent, judges].some((log) => log.speltOut(mask.secrets));
+  if (speltOut || replies.some((reply) => stillHoldsSecret(reply, mask)))
+    return { keys, secrets: [NAMELESS], packed: '' };
+
+  const recorded = [...ofAgent.values(), ...ofJudges.values()];
+  const generated = [
+    ...timesIn(recorded, { from: since, to: Date.now() }),
+    ...opaqueIdsIn(recorded, current.case.definition),
+  ];
+  const packed = pack({ trial_id: current.trialId, generated, calls, judge_calls });
+  return { keys, ...(secrets.length > 0 && { secrets }), packed };
+}
+
+function keptReply(log: CallLog, logged: LoggedCall, mask: Mask, secrets: NamedSecrets): KeptReply | undefined {
+  const bytes = log.bytesOf(logged);
+  if (!bytes || !logged.reply) return undefined;
+  const { status, content_type } = storeResponse(logged.reply, Buffer.alloc(0), NO_MASK);
+  return { status, content_type, pieces: secrets.cutOut(bytes, mask.secrets) };
+}
+
+/** JSON can spell a text in many ways, as with `\/` for `/`, and only the usual ones are cut out. */
+function stillHoldsSecret({ status, content_type = '', pieces }: KeptReply, { secrets }: Mask): boolean {
+  const bytes = Buffer.from(pieces.filter((_, index) => index % 2 === 0).join(' '), 'latin1');
+  const read = storeResponse({ status, headers: { 'content-type': content_type }, body: bytes }, bytes, NO_MASK);
+  return [...textsIn(read)].some((text) => secrets.some((secret) => text.includes(secret)));
+}

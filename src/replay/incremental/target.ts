@@ -1,0 +1,38 @@
+// The same request may get another reply from another server, or under another API header. So both count in a match.
+import { digestOfText, own } from '../../model/json.js';
+import type { Target } from '../../model/traffic.js';
+import { clip } from '../../text/format.js';
+import { UUID } from '../generated/ids.js';
+import type { ModelCall } from '../http.js';
+import { isCredential } from '../redact.js';
+import { type BaseOf, CONNECTION_HEADER } from '../sources/upstream.js';
+
+/** Headers that describe the client or trace one request. They change with an SDK's upgrade, or on each call. */
+const ABOUT_THE_CLIENT =
+  /^(accept|content-|sec-|x-stainless-|x-fern-|x-datadog-|x-b3-|x-amzn-trace|x-goog-api-client$|x-server-timeout$|x-title$|x-app$|(http-)?referer$|origin$|baggage$|newrelic$|b3$|sentry-trace$|trace(parent|state)$)|user-agent$|(request|session|trace|span|correlation|invocation)-?id$/;
+const ANY_UUID = new RegExp(UUID, 'g');
+
+export function targetOf(call: ModelCall, upstream: BaseOf | undefined): Target {
+  const url = call.url ?? baseUrlOf(call, upstream);
+  const ofApi = Object.entries(call.headers).filter(
+    ([name]) => !CONNECTION_HEADER.test(name) && !ABOUT_THE_CLIENT.test(name) && !isCredential(name),
+  );
+  return {
+    address: url && digestOfText(url.origin + url.pathname),
+    headers: Object.fromEntries(ofApi.map(([name, value]) => [name, digestOfText(value.replace(ANY_UUID, ''))])),
+  };
+}
+
+/** A named upstream's URL may be a secret, which a fork does not have. */
+function baseUrlOf(call: ModelCall, upstream: BaseOf | undefined): URL | undefined {
+  const destination = upstream?.(call);
+  return destination && 'base' in destination ? destination.base : undefined;
+}
+
+/** What differs, in words; undefined when nothing does. */
+export function targetDifference(kept: Target, actual: Target): string | undefined {
+  if (kept.address && actual.address && kept.address !== actual.address) return "the upstream's address";
+  const names = Object.keys({ ...kept.headers, ...actual.headers });
+  const name = names.find((it) => own(kept.headers, it) !== own(actual.headers, it));
+  return name && `the header ${clip(name, 60)}`;
+}
