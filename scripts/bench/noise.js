@@ -4,27 +4,28 @@ import { parseArgs } from 'node:util';
 import { load } from './load.js';
 import { TABLES } from './noise/tables.js';
 
+const NAMES = [...Object.keys(TABLES), 'incremental'];
+
 const { values } = parseArgs({
   options: {
     draws: { type: 'string' },
-    only: { type: 'string', multiple: true, default: Object.keys(TABLES) },
+    only: { type: 'string', multiple: true, default: NAMES },
     seed: { type: 'string' },
   },
 });
 if (values.draws !== undefined && !/^[1-9]\d*$/.test(values.draws)) {
   throw new Error(`--draws must be a whole number, not "${values.draws}".`);
 }
-if (!values.only.every((name) => Object.hasOwn(TABLES, name))) {
-  throw new Error(`--only takes one of these tables: ${Object.keys(TABLES).join(', ')}.`);
+if (!values.only.every((name) => NAMES.includes(name))) {
+  throw new Error(`--only takes one of these tables: ${NAMES.join(', ')}.`);
 }
-
-const { simulate } = await load(new URL('./noise/simulate.js', import.meta.url));
 
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
 const print = (cells) => console.log(`| ${cells.join(' | ')} |`);
 
-function printTable({ draws, label, rows, losses }) {
+async function printTable({ draws, label, rows, losses }) {
+  const { simulate } = await load(new URL('./noise/simulate.js', import.meta.url));
   const figures = ['Unchanged, blocked', 'Unchanged, warned', 'Runs a case', ...losses.map(capitalized)];
   print(['Suite', ...(label ? [label] : []), 'History', ...figures]);
   console.log(`|---|${label ? '---|' : ''}--:|${'--:|'.repeat(figures.length)}`);
@@ -45,4 +46,24 @@ function printTable({ draws, label, rows, losses }) {
   console.log();
 }
 
-for (const name of values.only) printTable(TABLES[name]);
+async function printModes() {
+  const { compareModes } = await load(new URL('./noise/paths.js', import.meta.url));
+  const calls = (mean) => Math.round(mean).toLocaleString('en-US');
+  print(['Suite', 'Change', 'Live, blocked', 'Incremental, blocked', 'Live, calls', 'Incremental, calls']);
+  console.log('|---|---|--:|--:|--:|--:|');
+  for (const suite of ['noisy', 'mature']) {
+    for (const { change, live, incremental } of compareModes(suite, Number(values.draws ?? 2000), values.seed)) {
+      print([
+        suite,
+        change,
+        percent(live.blocked),
+        percent(incremental.blocked),
+        calls(live.calls),
+        calls(incremental.calls),
+      ]);
+    }
+  }
+  console.log();
+}
+
+for (const name of values.only) await (name === 'incremental' ? printModes() : printTable(TABLES[name]));

@@ -8,6 +8,7 @@ import { exactTestOf, isSignificant } from '../stats/exact-test.js';
 import type { Evidence } from './evidence.js';
 import { CONFIRM, type Finding, holdsUp } from './finding.js';
 import { byId, dropOf, type Pair, type SharedCase } from './pairs.js';
+import { hasSameReplies } from './untouched.js';
 
 /** `failing`: it does not pass on head, for a reason that base has nothing to say about. */
 type CaseChange = 'regressed' | 'fixed' | 'flaky' | 'still_failing' | 'failing';
@@ -57,7 +58,8 @@ function changeOf(kase: SharedCase, proven: Set<Pair>, evidence: Evidence): Case
   const base = tallyTrials(kase.baseTrials, gate);
   if (allPassed(base) && allPassed(head)) return undefined;
   const pairs = kase.pairs.filter(({ advisory }) => !advisory);
-  const moved = (pair: Pair): boolean => kase.exact || !pairVaries(pair, evidence) || differsBeyondChance(pair);
+  const noChance = kase.exact || hasSameReplies(kase, evidence);
+  const moved = (pair: Pair): boolean => noChance || !pairVaries(pair, evidence) || differsBeyondChance(pair);
   if (pairs.some((pair) => dropOf(pair.actual) > 0 && (proven.has(pair) || moved(pair)))) return 'regressed';
   if (allPassed(head) && pairs.some((pair) => dropOf(pair.actual) < 0 && moved(pair))) return 'fixed';
   const everPassed = base.passed + head.passed > 0;

@@ -6,7 +6,7 @@ import type { Run, Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
 import { showsWork } from '../results/broken.js';
 import { casePassed } from '../results/summary.js';
-import { allPassed, isLive, isPlanned, plannedOf, trialsOf, varies } from '../results/trials.js';
+import { allPassed, isLive, isPlanned, isUntouched, plannedOf, trialsOf, varies } from '../results/trials.js';
 import { exactTest, exactTestOf, isSignificant } from '../stats/exact-test.js';
 import { plural, someOf } from '../text/format.js';
 import type { Baseline, Comparison } from './comparison.js';
@@ -57,9 +57,11 @@ function mayBeLuck(contradicted: Pair[], pairs: Pair[], { onMain }: Evidence): b
   // Luck is as likely to fall on head's planned trial as on the stored one, so the stored run must have far more of it.
   // A case that only head passed is seldom run again. It counts as head's luck until base has passed it too.
   const luckyOnHead = pairs.filter(({ actual, planned }) => actual.base.passed === 0 && allPassed(planned.head));
+  // An untouched trial has the stored one's luck and none of its own, so its case could only ever count one way.
+  const drawnTwice = ({ kase }: Pair): boolean => !kase.head.trials.some(isUntouched);
   const strata = [
-    ...idsOf(contradicted).map(() => ({ base: [0], head: [1] })),
-    ...idsOf(luckyOnHead).map(() => ({ base: [1], head: [0] })),
+    ...idsOf(contradicted.filter(drawnTwice)).map(() => ({ base: [0], head: [1] })),
+    ...idsOf(luckyOnHead.filter(drawnTwice)).map(() => ({ base: [1], head: [0] })),
   ];
   return !isSignificant(exactTest(strata), LEVEL);
 }

@@ -9,6 +9,7 @@ import { type Certainty, CONFIRM, holdsUp, type WantedTrials } from './finding.j
 import { pValue } from './p-value.js';
 import { dropOf } from './pairs.js';
 import { failsEveryTime, isSuspect, testSuspects } from './suspects.js';
+import { failsOnSameReplies, repeatsBase } from './untouched.js';
 
 export interface LiveRate {
   /** The rate is the mean of these. */
@@ -19,11 +20,14 @@ export interface LiveRate {
 
 /** Has no standing unless the drop reaches its threshold. */
 export function testLiveRate(rate: LiveRate, evidence: Evidence): Certainty {
+  // The failures of an unlucky run of base come back in every untouched trial, and would be suspects in each pull request.
+  if (rate.estimates.some((estimate) => repeatsBase(estimate, evidence)) && !wentDown(rate, evidence)) return {};
+
   const breakage = testBreakage(rate, evidence);
   if (breakage.wants) return reaches(rate, 'own') ? breakage : { wants: breakage.wants };
   const broke = holdsUp(breakage);
   if (broke && outweighsGains(rate, evidence)) return breakage;
-  if (!broke && !wentDown(rate)) return {};
+  if (!broke && !wentDown(rate, evidence)) return {};
 
   const decline = testDecline(rate, evidence);
   if (holdsUp(decline)) return decline;
@@ -72,12 +76,13 @@ function outweighsGains(rate: LiveRate, { plannedTrials, rounds }: Evidence): bo
 
 /**
  * Most suites have checks that seldom pass, and head's failing those is no news. Nor is its failing what base failed,
- * unless that adds up to the threshold.
+ * unless head did so afresh and that adds up to the threshold.
  */
-function wentDown(rate: LiveRate): boolean {
-  const lost = rate.estimates.filter(
-    ({ expected, own }) => expected >= CONFIRM.notableRate && rateOf(own.head) < expected,
-  );
+function wentDown(rate: LiveRate, evidence: Evidence): boolean {
+  if (rate.estimates.some((estimate) => dropOf(estimate.own) > 0 && failsOnSameReplies(estimate, evidence)))
+    return true;
+  const fresh = rate.estimates.filter((estimate) => !repeatsBase(estimate, evidence));
+  const lost = fresh.filter(({ expected, own }) => expected >= CONFIRM.notableRate && rateOf(own.head) < expected);
   if (lost.some(({ own }) => dropOf(own) > 0)) return true;
   return reaches(rate, 'usual') && (lost.length > 0 || reaches(rate, 'own'));
 }

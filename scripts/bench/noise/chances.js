@@ -1,8 +1,8 @@
 // A simulated agent is one number for each check of each case: its chance of passing.
 import { beta } from './random.js';
 
-const LOSS = 0.1;
-const total = (values) => values.reduce((a, b) => a + b, 0);
+export const LOSS = 0.1;
+export const total = (values) => values.reduce((a, b) => a + b, 0);
 
 /** Draws the chance of one check. */
 export const SUITES = {

@@ -16,7 +16,7 @@ const EVENTS = {
   outage: { outageShare: 0.2 },
 };
 
-class Agent {
+export class Agent {
   constructor(random, chances, { criteria, trials }) {
     this.random = random;
     this.chances = chances;
@@ -55,7 +55,7 @@ class Agent {
 }
 
 /** Main's own jobs, as gate/branch-run.ts runs them. The last one's planned trials are the baseline. */
-function runMain(agent, runs) {
+export function runMain(agent, runs) {
   let [history, baseline] = [];
   for (let at = 0; at < runs; at++) {
     baseline = runOf(agent.planned(), undefined, { commit: `commit-${at}` });
@@ -66,7 +66,7 @@ function runMain(agent, runs) {
 }
 
 /** The loop of gate/extra-trials.ts. */
-function confirm(planned, agents) {
+export function confirm(planned, agents) {
   let comparison = planned;
   for (let batch = nextBatch(comparison); batch; batch = nextBatch(comparison)) {
     const base = { ...comparison.base, run: agents.base.extend(comparison.base.run, batch.base, batch.extra) };

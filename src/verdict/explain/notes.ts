@@ -7,6 +7,7 @@ import { capitalized, dollars, grouped, plural, someOf } from '../../text/format
 import { planBatch } from '../confirm.js';
 import { dropOf, type Unpaired } from '../pairs.js';
 import type { Assessment, Conclusion } from '../rules/rule.js';
+import { failsOnSameReplies } from '../untouched.js';
 
 export function notesOf(assessment: Assessment, conclusions: Conclusion[]): Note[] {
   const { base, errors } = assessment;
@@ -15,6 +16,7 @@ export function notesOf(assessment: Assessment, conclusions: Conclusion[]): Note
       ? [{ kind: 'baseline', message: base.reason } as const]
       : []),
     ...assessment.notes,
+    ...untouchedNotes(assessment),
     ...caseNotes(assessment),
     ...recordingNotes(assessment),
     ...uncountedNotes(assessment),
@@ -32,6 +34,19 @@ function namesOf(cases: { id: string }[]): string {
 function about(kind: Note['kind'], cases: { id: string }[], say: (cases: string) => string): Note[] {
   if (cases.length === 0) return [];
   return [{ kind, message: say(`${plural(cases.length, 'case')} (${namesOf(cases)})`) }];
+}
+
+/** Unlike a live failure, these need no further trial to rule out the model. That matters most where there is no key. */
+function untouchedNotes(assessment: Assessment): Note[] {
+  const failing = assessment.pairing.countedPairs.filter(
+    ({ kase, criterion, accepted }) => !accepted && failsOnSameReplies({ kase, criteria: [criterion] }, assessment),
+  );
+  return about(
+    'noise',
+    [...new Set(failing.map(({ kase }) => kase))],
+    (cases) =>
+      `${cases} got the same model replies as on base, and failed a check that base did not. So look for the cause in the agent's code, its tools or the check, and not in the model.`,
+  );
 }
 
 function caseNotes({ head, protection, pairing, changes }: Assessment): Note[] {

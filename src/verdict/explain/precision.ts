@@ -8,6 +8,7 @@ import { isDrop, type Rate } from '../drops.js';
 import { CONFIRM, holdsUp } from '../finding.js';
 import { dropOf, type SharedCase, type Tallies, type Term } from '../pairs.js';
 import type { Assessment } from '../rules/rule.js';
+import { hasSameReplies } from '../untouched.js';
 
 /** Standard errors that a drop must span to be told from chance. */
 const SPAN = 1.96;
@@ -41,6 +42,7 @@ export function powerNotes(rates: { rate: Rate; criterion?: string }[], assessme
   if (!noisy || errors.length > 0 || findings.filter(isDrop).some(holdsUp)) return [];
   // With trials missing, the outage is what limits the precision, and not the suite.
   if (trials.some(hasVoid)) return [];
+  if (pairing.shared.every((kase) => hasSameReplies(kase, assessment))) return [];
   const rounds = !confirming ? 0 : headAlone ? CONFIRM.roundsWithoutBase : PAIRED_ROUNDS;
   for (const { rate, criterion = 'the overall pass rate' } of rates) {
     const smallest = smallestDrop(rate, planned + rounds);

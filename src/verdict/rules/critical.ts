@@ -8,6 +8,7 @@ import { type Certainty, holdsUp, isReached } from '../finding.js';
 import type { LiveRate } from '../live-rate.js';
 import { dropOf, fallenPairs, type Pair } from '../pairs.js';
 import { failsEveryTime, isSteady, isSuspect, levelOfCase, testFlips } from '../suspects.js';
+import { repeatsBase } from '../untouched.js';
 import { aboutCases, causeAbout, causeOf, effectOfTrip, type Rule } from './rule.js';
 
 /** Trips when any criterion of a critical case goes down, or when a critical case is added and fails. */
@@ -18,7 +19,7 @@ export const critical: Rule<Drop> = {
     const fell = pairs.filter(({ planned }) => dropOf(planned) > 0).length;
     return pairs.map((pair) => {
       const testLive = ({ estimates: [estimate] }: LiveRate): Certainty =>
-        estimate ? testCheck(pair, estimate, fell, evidence) : {};
+        estimate && !repeatsBase(estimate, evidence) ? testCheck(pair, estimate, fell, evidence) : {};
       return {
         ...measureDrop({ terms: [pair], pairs: [pair], threshold: 0, levelShare: 1 }, evidence, testLive),
         proves: [pair],

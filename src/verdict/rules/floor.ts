@@ -3,6 +3,7 @@ import type { CaseRun } from '../../model/run.js';
 import type { Cause } from '../../model/verdict.js';
 import { casePassed, missesFloor, passingShare } from '../../results/summary.js';
 import {
+  allPassed,
   chanceOfAll,
   isFlipTrial,
   isLive,
@@ -16,7 +17,8 @@ import { sum } from '../../stats/averages.js';
 import { capitalized, grouped, percent, plural } from '../../text/format.js';
 import type { Evidence } from '../evidence.js';
 import { type Certainty, isReached } from '../finding.js';
-import { dropOf } from '../pairs.js';
+import { dropOf, type SharedCase } from '../pairs.js';
+import { hasSameReplies } from '../untouched.js';
 import { causeOf, type Rule, standingOf } from './rule.js';
 
 const ACCEPT_ID = 'floor';
@@ -98,9 +100,8 @@ function certaintyOf(evidence: Evidence): Certainty {
   if (missedBy(unaccepted.filter(({ trials }) => !trials.some(isSampled)))) return { standing: 'exact' };
   if (!confirming) return { standing: 'unconfirmed' };
 
-  // A case that failed on base too has had its second chance there.
   const failedOnBase = new Set(
-    pairing.shared.filter(({ base }) => !casePassed(base.trials, gate)).map(({ head }) => head),
+    pairing.shared.filter((kase) => hadSecondChance(kase, evidence)).map(({ head }) => head),
   );
   const triedAgain = (kase: CaseRun): boolean =>
     !kase.trials.some(isLive) || failedOnBase.has(kase) || kase.trials.some(isFlipTrial);
@@ -122,6 +123,19 @@ function certaintyOf(evidence: Evidence): Certainty {
       round: rounds < MOST_ROUNDS ? live.map(({ id }) => id) : [],
     },
   };
+}
+
+/**
+ * A case that failed on base too has had its second chance there. But an untouched case only repeats base's trials, so it
+ * must also have failed in main's run before that.
+ */
+function hadSecondChance(kase: SharedCase, evidence: Evidence): boolean {
+  if (casePassed(kase.base.trials, evidence.gate)) return false;
+  if (!hasSameReplies(kase, evidence)) return true;
+  return kase.pairs.some(({ criterion, advisory, planned }) => {
+    const beforeBase = evidence.onMain(kase.base, [criterion], planned.base).at(-2);
+    return !advisory && beforeBase !== undefined && !allPassed(beforeBase);
+  });
 }
 
 /**

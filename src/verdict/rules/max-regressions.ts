@@ -6,6 +6,7 @@ import { type Certainty, CONFIRM, type Finding, holdsUp, isReached } from '../fi
 import { pValue } from '../p-value.js';
 import { dropOf, type Pair } from '../pairs.js';
 import { failsEveryTime, isSteady, isSuspect, levelOfCase, testFlips, testSuspects } from '../suspects.js';
+import { failsOnSameReplies, repeatsBase } from '../untouched.js';
 import { aboutCases, causeOf, type Rule, raised } from './rule.js';
 
 /** A check that still passes now and then is tested once it has lost this much. */
@@ -75,8 +76,11 @@ function regressionsIn(evidence: Evidence): Regression[] {
   const exact = failing.filter((pair) => isExact(pair, evidence) && dropOf(pair.actual) > 0);
   const live = failing
     .filter((pair) => !isExact(pair, evidence))
-    .map((pair) => ({ pair, estimate: estimateOf(pair, evidence) }));
-  const doubtful = withPossibleFixes(live).filter(({ estimate }) => isSuspect(estimate) || fellFar(estimate));
+    .map((pair) => ({ pair, estimate: estimateOf(pair, evidence) }))
+    .filter(({ estimate }) => !repeatsBase(estimate, evidence));
+  const doubtful = withPossibleFixes(live).filter(
+    ({ estimate }) => isSuspect(estimate) || fellFar(estimate) || failsOnSameReplies(estimate, evidence),
+  );
   const tested = idsOf(doubtful.map(({ pair }) => pair)).length;
   return [
     ...exact.map((pair): Regression => ({ pair, standing: 'exact' })),
