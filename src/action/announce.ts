@@ -2,7 +2,7 @@
 import type { GateResult } from '../gate/gate.js';
 import { explainFailure, type GitHubApi, isRefusal } from '../github/api.js';
 import { CHECK_SUMMARY_LIMIT, postCheckRun } from '../github/check-run.js';
-import { COMMENT_LIMIT, isNews, postComment } from '../github/comment.js';
+import { COMMENT_LIMIT, postComment, startsComment } from '../github/comment.js';
 import { isFromFork, type WorkflowEvent } from '../github/event.js';
 import type { Audience } from '../github/job.js';
 import { type Links, linksOf, SUMMARY_LIMIT } from '../github/workflow-log.js';
@@ -46,7 +46,7 @@ async function comment(step: ActionStep, to: Destination, verdict: Verdict, link
       suite: verdict.suite,
       config: verdict.config,
       markdown: renderVerdict('markdown', { verdict }, { ...links, limit: COMMENT_LIMIT }),
-      create: step.inputs.comment === 'always' || isNews(verdict),
+      create: startsComment(verdict, step.inputs.comment),
     });
     if (result === 'superseded')
       step.progress.note('The pull request has a newer commit, so the comment is left to it.');

@@ -3,14 +3,25 @@ import { dirname, resolve } from 'node:path';
 import { type BaseTarget, type Commit, readCommit } from '../baseline/commit.js';
 import { addToHistory, foldersOfRun } from '../gate/branch-run.js';
 import { type GateResult, gate, verdictOfError } from '../gate/gate.js';
+import type { SkipOptions } from '../gate/skip.js';
 import { explainFailure, type GitHubApi, openApi, pullsWithHead } from '../github/api.js';
 import { cachedBaselines } from '../github/cached-baselines.js';
 import { readEvent, type WorkflowEvent } from '../github/event.js';
 import { readInputs } from '../github/inputs.js';
-import { type Audience, audienceOf, type BranchJob, type GateJob, jobFor, jobForBranch } from '../github/job.js';
+import {
+  type Audience,
+  audienceOf,
+  type BranchJob,
+  type GateJob,
+  ignoresPaths,
+  jobFor,
+  jobForBranch,
+  type ShardJob,
+} from '../github/job.js';
 import { openLog } from '../github/workflow-log.js';
 import type { Context } from '../model/context.js';
 import { messageOf, UserError } from '../model/errors.js';
+import type { BaselineStore } from '../store/baselines.js';
 import { configFileOf } from '../suite/open.js';
 import { readEnvFiles } from '../system/env-files.js';
 import { foldersUpTo, isFolder } from '../system/files.js';
@@ -35,7 +46,7 @@ export async function action(context: Omit<Context, 'progress'>): Promise<number
     event = await readEvent(step.environment);
     const job = jobFor(event, inputs, await readCheckout(step));
     if (job.kind === 'publish') return await publish(step, api, job);
-    if (job.kind === 'shard') return await runShard(step, job.shard);
+    if (job.kind === 'shard') return await runShardJob(step, api, event, job);
     const { outcome, audience } = await runGate(step, api, event, job);
     return await announce(step, outcome, { api, event, audience });
   } catch (error) {
@@ -57,12 +68,29 @@ async function readCheckout({ cwd, inputs, environment }: ActionStep): Promise<C
   return root === undefined ? undefined : readCommit({ root, environment }, 'HEAD');
 }
 
-async function jobOfBranch(api: GitHubApi, event: WorkflowEvent, job: BranchJob): Promise<GateJob> {
+async function gateJobOf(api: GitHubApi, event: WorkflowEvent, job: GateJob | BranchJob): Promise<GateJob> {
+  if (job.kind === 'gate') return job;
   const pulls = await pullsWithHead(api, job.heads).catch((error: unknown) => {
     const cause = explainFailure(error, 'pull-requests: read');
     throw new UserError(`This commit may be a pull request's head, and the open ones could not be listed: ${cause}`);
   });
   return jobForBranch(event, job, pulls);
+}
+
+function baseOptionsOf(
+  step: ActionStep,
+  event: WorkflowEvent,
+  { base: onto }: GateJob,
+): SkipOptions & { store: BaselineStore } {
+  const { overrides, token, baseline } = step.inputs;
+  const base: BaseTarget =
+    baseline === undefined ? onto : { kind: 'file', path: baseline, onto: onto.kind === 'none' ? undefined : onto };
+  return { base, overrides, store: cachedBaselines(step), gitToken: token, ignorePaths: ignoresPaths(event) };
+}
+
+/** Finding the base may take a request, so a shard does that only if it needs to know. */
+function runShardJob(step: ActionStep, api: GitHubApi, event: WorkflowEvent, { shard, of }: ShardJob): Promise<number> {
+  return runShard(step, shard, async () => baseOptionsOf(step, event, await gateJobOf(api, event, of)));
 }
 
 async function runGate(
@@ -71,15 +99,15 @@ async function runGate(
   event: WorkflowEvent,
   job: GateJob | BranchJob,
 ): Promise<{ outcome: GateResult; audience: Audience }> {
-  const { base: onto, audience, branch } = job.kind === 'branch' ? await jobOfBranch(api, event, job) : job;
-  const { config, overrides, flags, results, token, baseline } = step.inputs;
-  const base: BaseTarget =
-    baseline === undefined ? onto : { kind: 'file', path: baseline, onto: onto.kind === 'none' ? undefined : onto };
-  const store = cachedBaselines(step);
+  const gateJob = await gateJobOf(api, event, job);
+  const { audience, branch } = gateJob;
+  const { config, flags, results } = step.inputs;
+  const baseOptions = baseOptionsOf(step, event, gateJob);
+  const { base, store } = baseOptions;
   // A run file is compared with as it stands, and stands for no branch.
   const histories = base.kind === 'file' ? {} : await historiesFor(step, api, event, { base, branch });
   const historyStore = base.kind === 'none' ? histories.own : histories.ofBase;
-  const options = { config, overrides, flags, selection: {}, results, store, historyStore, gitToken: token, base };
+  const options = { ...baseOptions, config, flags, selection: {}, results, historyStore };
   const outcome = await gate(options, step);
   // A branch with a pull request of its own, such as develop, is still the base of others. So its run is kept too.
   if (job.kind === 'branch' && base.kind === 'pull' && outcome.head) {

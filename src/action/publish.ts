@@ -2,7 +2,7 @@
 import { lstat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { explainFailure, type GitHubApi, pullsOfRun } from '../github/api.js';
-import { COMMENT_LIMIT, isNews, postComment } from '../github/comment.js';
+import { COMMENT_LIMIT, postComment, startsComment } from '../github/comment.js';
 import type { WorkflowRun } from '../github/event.js';
 import { linksOf } from '../github/workflow-log.js';
 import { UserError } from '../model/errors.js';
@@ -66,7 +66,7 @@ export async function publish(
     if (pulls.length === 0) log.note('No open pull request has that commit as its head now, so nothing was posted.');
     for (const { number } of pulls) {
       const { suite, config } = verdict;
-      const create = step.inputs.comment === 'always' || isNews(verdict);
+      const create = startsComment(verdict, step.inputs.comment);
       const runId = Number(step.environment.GITHUB_RUN_ID) || 0;
       await postComment(api, { pull: number, commit: run.head_sha, runId, suite, config, markdown, create });
     }

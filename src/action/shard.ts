@@ -1,11 +1,13 @@
 import { join } from 'node:path';
-import { runSuite } from '../commands/run.js';
+import { runOpenSuite } from '../commands/run.js';
+import { type SkipOptions, skipShard } from '../gate/skip.js';
 import type { Run } from '../model/run.js';
 import type { Shard } from '../model/suite.js';
 import { EXIT_CODES } from '../model/verdict.js';
 import { describeError, nothingEvaluated } from '../results/errors.js';
 import { crashed } from '../results/trials.js';
 import { writeDocument } from '../store/documents.js';
+import { openSuite } from '../suite/open.js';
 import { grouped, plural } from '../text/format.js';
 import { type ActionStep, newFolder, writeSummary } from './step.js';
 
@@ -21,18 +23,23 @@ function failureOf(run: Run): string | undefined {
 }
 
 /** Runs a part of the suite and leaves its run file. It decides nothing and posts nothing. */
-export async function runShard(step: ActionStep, shard: Shard): Promise<number> {
+export async function runShard(
+  step: ActionStep,
+  shard: Shard,
+  baseOptions: () => Promise<SkipOptions>,
+): Promise<number> {
   const { config, overrides } = step.inputs;
-  const run = await runSuite({ config, overrides, selection: { shard } }, step);
+  const suite = await openSuite({ config, overrides }, step);
+  const run = (await skipShard(suite, shard, baseOptions, step)) ?? (await runOpenSuite(suite, { shard }, step));
   // The shards' artifacts are often unpacked into one folder, so their names differ.
   const file = join(await newFolder(step), `run-${shard.index}-of-${shard.count}.json`);
   await writeDocument(file, run);
 
-  const failure = failureOf(run);
+  const failure = run.skipped ? undefined : failureOf(run);
   const { cases, cases_passed, pass_rate } = run.summary;
   step.progress.setOutputs({ verdict: failure && 'ERROR', 'pass-rate': pass_rate, 'run-file': file });
-  const tally = `Shard ${shard.index} of ${shard.count}: ${grouped(cases_passed)} of ${plural(cases, 'case')} passed.`;
-  const line = `${tally} The job that joins the shards decides.`;
+  const tally = run.skipped ? run.errors.join(' ') : `${grouped(cases_passed)} of ${plural(cases, 'case')} passed.`;
+  const line = `Shard ${shard.index} of ${shard.count}: ${tally} The job that joins the shards decides.`;
   step.progress.note(line);
   await writeSummary(step, line);
   if (failure === undefined) return 0;

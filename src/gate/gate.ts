@@ -1,5 +1,5 @@
 // The way from a pull request to its verdict. The Action and `goldgate gate` both come here.
-import { type Base, type BaseOptions, closeBase, resolveBase } from '../baseline/resolve.js';
+import { type Base, closeBase, resolveBase } from '../baseline/resolve.js';
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { Run } from '../model/run.js';
@@ -12,8 +12,9 @@ import { keepBranchRun, readHistory } from './branch-run.js';
 import { prepareComparison } from './comparison.js';
 import { runExtraTrials } from './extra-trials.js';
 import { planHead, runHead } from './head.js';
+import { type SkipOptions, skipGate } from './skip.js';
 
-export interface GateOptions extends SuiteOptions, BaseOptions {
+export interface GateOptions extends SuiteOptions, SkipOptions {
   /** The overrides as arguments, for the command that reproduces the verdict. */
   flags: string[];
   /** Files or globs of shards, which stand in for head's planned trials. */
@@ -39,6 +40,8 @@ export async function gate(options: GateOptions, context: Context): Promise<Gate
     if (options.selection.shard) throw new UserError(ONE_SHARD);
     suite = await openSuite(options, context);
     base = await resolveBase(suite, options, context);
+    const skipped = await skipGate(suite, base, options, context);
+    if (skipped) return { verdict: skipped };
     const remembered = await readHistory(options.historyStore, suite, base);
 
     const plan = await planHead(suite, base, options, context);

@@ -7,7 +7,7 @@ import type { CaseRun, Run } from '../model/run.js';
 import { type Case, type CheckSettings, isFiltered, type Selection, type Suite } from '../model/suite.js';
 import { VERSION } from '../model/version.js';
 import { recordingsDigest } from '../replay/recordings.js';
-import { mergeShards, type ShardFile } from '../results/shards.js';
+import { casesOfShards, type ShardFile } from '../results/shards.js';
 import { usedRecording } from '../results/trials.js';
 import { makeRun } from '../runner/assemble.js';
 import { openRunner, type Runner } from '../runner/runner.js';
@@ -104,7 +104,7 @@ async function fromShards(plan: HeadPlan, shards: ShardFile[], commit: string | 
   const { written, suite, cases, live, runner } = plan;
   const { name, digest, mode, trials } = written;
   const identity = { suite: name, commit, suite_digest: digest, mode, trials, goldgate: VERSION };
-  const merged = mergeShards(shards, identity);
+  const merged = casesOfShards(shards, identity);
 
   const sameSettings =
     suite.trials === written.trials &&
@@ -113,13 +113,13 @@ async function fromShards(plan: HeadPlan, shards: ShardFile[], commit: string | 
     (mode === 'live' || suite.volatile === written.volatile);
   // A trial that could not go on sends the whole suite live, and not its shard alone.
   const whyLive = shards.find(({ run }) => run.why_live)?.run.why_live;
-  const anyReplayed = shards.some(({ run }) => run.replayed_from);
-  if (whyLive || !anyReplayed) runner.goLive(whyLive ?? 'the shards had no stored run of base');
+  const allLive = shards.every(({ run }) => !run.replayed_from && !run.skipped);
+  if (whyLive || allLive) runner.goLive(whyLive ?? 'the shards had no stored run of base');
   const { replayed_from } = runner.replay();
   const otherwiseReplayed = new Set(
     shards.flatMap(({ run }) => (run.replayed_from && run.replayed_from !== replayed_from ? run.cases : [])),
   );
-  const usable = merged.cases.filter(
+  const usable = merged.filter(
     (result) =>
       sameSettings && !otherwiseReplayed.has(result) && !(live.has(result.id) && result.trials.some(usedRecording)),
   );

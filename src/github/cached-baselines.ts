@@ -4,19 +4,23 @@ import { messageOf } from '../model/errors.js';
 import { digestOf } from '../model/json.js';
 import type { Run } from '../model/run.js';
 import { VERSION } from '../model/version.js';
-import { type BaselineKey, type BaselineStore, canBeBaseline } from '../store/baselines.js';
+import { type BaselineKey, type BaselineStore, canBeBaseline, standsFor } from '../store/baselines.js';
 import { readRun, writeDocument } from '../store/documents.js';
 import { shortCommit } from '../text/format.js';
 import { restoreFromCache, saveToCache } from './cache.js';
 
-function cacheKeyOf({ suite, commit, mode }: BaselineKey): string {
-  return `goldgate-${VERSION}-${digestOf(suite)}-${mode}-${commit}`;
+/** The cache gives the newest entry whose key starts with the one asked for, so this finds a run of any commit. */
+function prefixOf({ suite, mode }: Omit<BaselineKey, 'commit'>): string {
+  return `goldgate-${VERSION}-${digestOf(suite)}-${mode}`;
 }
 
-async function readBaseline(file: string, { suite, commit, mode }: BaselineKey): Promise<Run> {
+function cacheKeyOf(key: BaselineKey): string {
+  return `${prefixOf(key)}-${key.commit}`;
+}
+
+async function readBaseline(file: string, isWanted: (run: Run) => boolean): Promise<Run> {
   const run = await readRun(file).catch(() => undefined);
-  const same = run?.suite === suite && run.commit === commit && run.mode === mode && run.goldgate === VERSION;
-  if (same && canBeBaseline(run)) return run;
+  if (run?.goldgate === VERSION && isWanted(run) && canBeBaseline(run)) return run;
   throw new Error('the entry is damaged, or holds another run');
 }
 
@@ -26,12 +30,24 @@ export function cachedBaselines(context: Context): BaselineStore {
   }
 
   return {
-    restore: (key) =>
-      restoreFromCache(context, cacheKeyOf(key), (file) => readBaseline(file, key)).catch((error: unknown) =>
-        warn(`The cached run of ${shortCommit(key.commit)} could not be used`, error),
-      ),
+    restore(key) {
+      const isWanted = (run: Run): boolean =>
+        run.suite === key.suite && run.mode === key.mode && standsFor(run) === key.commit;
+      return restoreFromCache(context, cacheKeyOf(key), (file) => readBaseline(file, isWanted)).catch(
+        (error: unknown) => warn(`The cached run of ${shortCommit(key.commit)} could not be used`, error),
+      );
+    },
+    async newest(key) {
+      const read = (file: string): Promise<Run> => readBaseline(file, ({ suite }) => suite === key.suite);
+      const run = await restoreFromCache(context, prefixOf(key), read).catch((error: unknown) =>
+        warn('The newest cached run could not be used', error),
+      );
+      // The keys of replay-or-live start like those of replay.
+      return run?.mode === key.mode ? run : undefined;
+    },
     async save(run) {
-      const { suite, commit, mode } = run;
+      const { suite, mode } = run;
+      const commit = standsFor(run);
       if (commit === null || !canBeBaseline(run)) return;
       await saveToCache(context, cacheKeyOf({ suite, commit, mode }), (file) => writeDocument(file, run)).catch(
         (error: unknown) => warn(`The run of ${shortCommit(commit)} was not saved as a baseline`, error),

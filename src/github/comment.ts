@@ -6,6 +6,7 @@ import { digestOf } from '../model/json.js';
 import { nullable } from '../model/schema.js';
 import type { Verdict } from '../model/verdict.js';
 import { ANY_REPLY, currentHead, type GitHubApi, isRefusal } from './api.js';
+import type { Inputs } from './inputs.js';
 
 const COMMENTS = '/repos/{owner}/{repo}/issues/{issue_number}/comments';
 const COMMENT = '/repos/{owner}/{repo}/issues/comments/{comment_id}';
@@ -33,8 +34,12 @@ interface CommentDraft {
   create: boolean;
 }
 
-/** Whether `comment: on-change` starts a comment for it. */
-export function isNews({ verdict, cases, loosened, accepted }: Verdict): boolean {
+/** Whether a pull request that has no comment yet gets one, by the `comment` input. */
+export function startsComment(verdict: Verdict, setting: Inputs['comment']): boolean {
+  return isNews(verdict) || (setting === 'always' && !verdict.skipped);
+}
+
+function isNews({ verdict, cases, loosened, accepted }: Verdict): boolean {
   const changes = [cases.regressed, cases.fixed, cases.added, cases.removed, cases.redefined, loosened, accepted];
   return verdict !== 'SHIP' || changes.some((list) => list.length > 0);
 }

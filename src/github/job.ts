@@ -32,8 +32,14 @@ export interface BranchJob {
   branch?: string;
 }
 
-type ActionJob =
-  GateJob | BranchJob | { kind: 'shard'; shard: Shard } | { kind: 'publish'; file: string; run: WorkflowRun };
+/** `of` is what the job that joins the shards will do. */
+export interface ShardJob {
+  kind: 'shard';
+  shard: Shard;
+  of: GateJob | BranchJob;
+}
+
+type ActionJob = GateJob | BranchJob | ShardJob | { kind: 'publish'; file: string; run: WorkflowRun };
 
 const PULL_EVENTS = ['pull_request', 'pull_request_target'];
 const BRANCH_EVENTS = ['push', 'workflow_dispatch', 'schedule'];
@@ -60,7 +66,12 @@ export function jobFor(event: WorkflowEvent, inputs: Inputs, checkout: Commit | 
   }
   if (inputs.historyBranch !== undefined) refuseBranchOfCode(inputs.historyBranch, event);
   const job = comparisonFor(event, checkout);
-  return inputs.shard ? { kind: 'shard', shard: inputs.shard } : job;
+  return inputs.shard ? { kind: 'shard', shard: inputs.shard, of: job } : job;
+}
+
+/** A schedule, a dispatch and a tag ask for a run, whatever has changed. */
+export function ignoresPaths({ name, ref }: WorkflowEvent): boolean {
+  return name === 'schedule' || name === 'workflow_dispatch' || ref.startsWith('refs/tags/');
 }
 
 /** A pull request is refused too, so that the mistake shows before it is merged. */

@@ -120,6 +120,8 @@ export const Run = Type.Object({
   config: Type.String(),
   suite_digest: Type.String(),
   commit: nullable(Type.String()),
+  /** The later commit whose baseline it is, since nothing that can affect the agent changed in between. */
+  carried_to: Type.Optional(Type.String()),
   /** Tracked files differed from the commit. */
   dirty: Type.Optional(Type.Boolean()),
   created_at: Type.String(),
@@ -130,6 +132,8 @@ export const Run = Type.Object({
   gate: Gate,
   /** `of` counts the cases of all shards together. */
   shard: Type.Optional(Type.Object({ index: Count, count: Count, of: Count })),
+  /** A shard that ran none of its cases, since the change cannot affect the agent. */
+  skipped: Type.Optional(Type.Literal(true)),
   /** Only the cases named by `--case` or `--tag` were run. */
   filtered: Type.Optional(Type.Boolean()),
   /** Its trials were replayed from the traffic of the run that was made at this time. */

@@ -112,7 +112,17 @@ export function hasCustomChecks(cases: Case[]): boolean {
   return cases.some(({ checks }) => checks.custom.length > 0);
 }
 
-export interface Suite {
+/** Which changes can affect the agent. The globs start from the repository's root. */
+export interface PathFilter {
+  paths?: string[];
+  paths_ignore?: string[];
+}
+
+export function hasPathFilter({ paths, paths_ignore }: PathFilter): boolean {
+  return paths !== undefined || paths_ignore !== undefined;
+}
+
+export interface Suite extends PathFilter {
   name: string;
   /** The config's path in the checkout, with forward slashes. */
   file: string;
@@ -137,8 +147,8 @@ export interface Suite {
   cases: Case[];
   /**
    * Equal for two suites that would give the same verdict: it covers the cases' ids and digests in any order, `gate`, `trials`,
-   * `mode`, the agent's kind, `volatile`, the upstreams' names, the outage settings and the check settings, as the config has them
-   * before overrides.
+   * `mode`, the agent's kind, `volatile`, the upstreams' names, the outage settings, the path filter and the check settings, as
+   * the config has them before overrides.
    */
   digest: string;
   warnings: Problem[];

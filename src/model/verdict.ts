@@ -174,6 +174,8 @@ export const Verdict = Type.Object({
   /** The trials behind the verdict, on both sides, and how many of them were extra. */
   agent_runs: Count,
   extra_runs: Count,
+  /** No case was run, since none of the files that changed since this commit can affect the agent. */
+  skipped: Type.Optional(Type.Object({ since: Type.String(), changed_files: Count })),
   overall: Change,
   criteria: mapOf(Change),
   /** The share of cases that pass; its threshold is the floor. */

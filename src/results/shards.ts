@@ -35,11 +35,11 @@ function byPlace(a: CaseRun, b: CaseRun): number {
   return a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : (a.file ?? '') < (b.file ?? '') ? -1 : 1;
 }
 
-/** One run from all its shards. Each must be there once, and belong to `identity`, or else to the first's run. */
-export function mergeShards(shards: ShardFile[], identity?: RunIdentity): Run {
+/** Gives the first shard. Each must be there once, and belong to `identity`, or else to the first's run. */
+function requireAll(shards: ShardFile[], identity?: RunIdentity): Run {
   const first = shards[0]?.run;
   if (!first) throw new UserError('There are no shards to merge. Check that their jobs ran and saved their runs.');
-  const { shard, ...common } = first;
+  const { shard } = first;
   const problems: Problem[] = [];
   const seen = new Map<number, string>();
   for (const { file, run } of shards) {
@@ -57,7 +57,22 @@ export function mergeShards(shards: ShardFile[], identity?: RunIdentity): Run {
     problems.push({ message: `Missing shard ${names}. Check that its job ran and saved its run.` });
   }
   if (problems.length > 0) throw new UserError(problems);
+  return first;
+}
 
+/** The results of a gate's shards. A shard that was skipped has none, and leaves its cases to the job that joins them. */
+export function casesOfShards(shards: ShardFile[], identity: RunIdentity): CaseRun[] {
+  if (!shards.some(({ run }) => run.skipped)) return mergeShards(shards, identity).cases;
+  requireAll(shards, identity);
+  return shards.flatMap(({ run }) => run.cases);
+}
+
+/** One run from all its shards. */
+export function mergeShards(shards: ShardFile[], identity?: RunIdentity): Run {
+  const { shard, ...common } = requireAll(shards, identity);
+  const file = shards.find(({ run }) => run.skipped)?.file;
+  if (file)
+    throw new UserError({ file, message: 'was skipped, and has no results. Give it to the Action as results.' });
   const cases = shards.flatMap(({ run }) => run.cases).sort(byPlace);
   const distinct = new Set(cases.map(({ id }) => id)).size;
   if (distinct !== cases.length || distinct !== shard?.of) {
@@ -65,5 +80,5 @@ export function mergeShards(shards: ShardFile[], identity?: RunIdentity): Run {
       `The shards hold ${plural(cases.length, 'result')} for ${plural(shard?.of ?? 0, 'case')}. Run them all again.`,
     );
   }
-  return { ...common, errors: runErrors(cases, first.gate), summary: summarize(cases, first.gate), cases };
+  return { ...common, errors: runErrors(cases, common.gate), summary: summarize(cases, common.gate), cases };
 }

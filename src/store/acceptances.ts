@@ -12,12 +12,12 @@ import { parseDocument } from './documents.js';
 
 export type SuiteFolders = Pick<Folders, 'root' | 'dir'>;
 
-function folderOf({ dir }: SuiteFolders): string {
+export function acceptFolder({ dir }: SuiteFolders): string {
   return join(dir, 'golden', 'accepted');
 }
 
 export async function acceptFileNames(folders: SuiteFolders): Promise<string[]> {
-  const names = await readdir(folderOf(folders)).catch(() => []);
+  const names = await readdir(acceptFolder(folders)).catch(() => []);
   return names.filter((name) => /\.(ya?ml|json)$/i.test(name)).sort();
 }
 
@@ -48,7 +48,7 @@ export async function readAcceptances(
   const acceptances: Acceptance[] = [];
   for (const name of await acceptFileNames(folders)) {
     if (spent.has(name)) continue;
-    const path = join(folderOf(folders), name);
+    const path = join(acceptFolder(folders), name);
     const file = repositoryPath(folders.root, path);
     const { suite: owner, reason, cases = [], divergences = [], rules = [] } = await readAcceptFile(path, file);
     if (owner === suite) acceptances.push({ file, reason, cases, divergences, rules });
@@ -60,7 +60,7 @@ export async function readAcceptances(
 async function everyAcceptFile(folders: SuiteFolders, suite: string): Promise<[string, AcceptFile][]> {
   const files: [string, AcceptFile][] = [];
   for (const name of await acceptFileNames(folders)) {
-    const file = await readAcceptFile(join(folderOf(folders), name), name).catch(() => undefined);
+    const file = await readAcceptFile(join(acceptFolder(folders), name), name).catch(() => undefined);
     if (file?.suite === suite) files.push([name, file]);
   }
   return files;
@@ -87,7 +87,7 @@ export async function writeAcceptance(
   const name = [new Date().toISOString().slice(0, 10), slugOf(reason), randomBytes(4).toString('hex')]
     .filter(Boolean)
     .join('-');
-  const path = join(folderOf(folders), `${name}.yml`);
+  const path = join(acceptFolder(folders), `${name}.yml`);
   const lists = Object.fromEntries(Object.entries(named).filter(([, list]) => list.length > 0));
   await writeAtomically(path, stringify({ format: FORMAT, suite, reason, ...lists }, { lineWidth: 0 }));
   return path;

@@ -9,10 +9,17 @@ export interface BaselineKey {
   mode: Mode;
 }
 
-/** Where runs are kept between jobs. Neither method throws: a fault is a miss, or a warning. */
+/** Where runs are kept between jobs. No method throws: a fault is a miss, or a warning. */
 export interface BaselineStore {
   restore(key: BaselineKey): Promise<Run | undefined>;
+  /** The one that was saved last, for whichever commit. */
+  newest(key: Omit<BaselineKey, 'commit'>): Promise<Run | undefined>;
   save(run: Run): Promise<void>;
+}
+
+/** The commit whose baseline a run is. One that was carried forward keeps the commit that it was made at, for history. */
+export function standsFor({ commit, carried_to }: Run): string | null {
+  return carried_to ?? commit;
 }
 
 const DAY_MS = 86_400_000;

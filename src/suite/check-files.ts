@@ -4,17 +4,17 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { delimiter, dirname, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { CustomCheck } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
 import { inMib, LIMITS } from '../model/limits.js';
 import type { Folders } from '../model/suite.js';
 import { decodeText, isFile, isInside, isUnmarkedUtf16, repositoryPath, withUnixLines } from '../system/files.js';
 import { quoted } from '../text/suggest.js';
+import { type Named, namedBy } from './command-files.js';
 import { type FileTest, type Imports, importsOf, jsFile, pythonFiles } from './imports.js';
 import { INSTALLED, OwnPackages } from './own-packages.js';
 
-const SHELL_WORD = /(\d?>{1,2}[ \t]*)?((?:"[^"]*"|'[^']*'|\\ |[^\s"'|&;<>()])+)/g;
 const RUNS_A_SCRIPT =
   /^(?:(?:python[\d.]*|py|node|tsx|bun|ruby|bash|sh|uv run(?: python)?) +([\w./-]+\.(?:py|[cm]?[jt]s|rb|sh))|(\.\/[\w./-]+))(?: |$)/;
 
@@ -24,15 +24,6 @@ type CheckContent = { digests: string[] } | { fault: string };
 interface CheckFile {
   digest: string;
   imports: Imports;
-}
-
-/** What a command's words name. */
-interface Named {
-  files: string[];
-  /** Python modules, after `-m`. */
-  modules: string[];
-  /** The folders of a `PYTHONPATH` that it sets. */
-  searchPath: string[];
 }
 
 /**
@@ -141,25 +132,9 @@ export class CheckFiles {
     );
   }
 
-  /** The files that a command redirects its output to are left out. */
   #named(command: string): Named {
-    const { root, dir } = this.folders;
-    const words = [...command.matchAll(SHELL_WORD)].flatMap(([, redirect, word = '']) =>
-      redirect ? [] : word.replace(/["']|\\(?= )/g, '').replace(/\$\{?GOLDGATE_ROOT\}?|%GOLDGATE_ROOT%/g, () => root),
-    );
-    let cwd = dir;
-    const named: Named = { files: [], modules: [], searchPath: [] };
-    for (const [index, word] of words.entries()) {
-      if (words[index - 1] === 'cd') cwd = resolve(cwd, word);
-      const pathOf = (name: string): string => resolve(cwd, name.replaceAll('\\', '/'));
-      const value = word.replace(/^[^=]*=/, '');
-      if (word.startsWith('PYTHONPATH=')) named.searchPath.push(...value.split(delimiter).map(pathOf));
-      const modules = words[index - 1] === '-m' ? [word, `${word}.__main__`] : undefined;
-      const paths = modules?.flatMap((name) => pythonFiles(name, [cwd], isFile)) ?? [word, value].map(pathOf);
-      named.files.push(...paths.filter((path) => this.#isOwn(path)));
-      if (modules && paths.length === 0) named.modules.push(...modules);
-    }
-    return named;
+    const named = namedBy(command, this.folders, isFile);
+    return { ...named, files: named.files.filter((path) => this.#isOwn(path)) };
   }
 
   #file(path: string): CheckFile {

@@ -156,6 +156,10 @@ function build() {
           "Keys for every case. A case's own key replaces one; `criteria` merges by name.",
         ),
       ),
+      paths: Optional(
+        globs("The files that can affect the agent, from the repository's root. A change to none of them is not run."),
+      ),
+      paths_ignore: Optional(globs("The files that cannot affect the agent, from the repository's root.")),
       trials: Optional(
         Type.Integer({ minimum: 1, maximum: LIMITS.trials, description: 'Runs of each case. Default: 1.' }),
       ),

@@ -74,6 +74,8 @@ export function suiteDigest(
     | 'checkSettings'
     | 'outage_pattern'
     | 'outage_wait_ms'
+    | 'paths'
+    | 'paths_ignore'
   >,
 ): string {
   const { gate, trials, mode, agent, volatile, checkSettings, outage_pattern, outage_wait_ms } = suite;
@@ -94,5 +96,7 @@ export function suiteDigest(
     judging: checkSettings,
     outage_pattern,
     outage_wait_ms,
+    paths: suite.paths,
+    paths_ignore: suite.paths_ignore,
   });
 }

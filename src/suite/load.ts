@@ -11,6 +11,7 @@ import { suiteDigest } from './digest.js';
 import { findCaseFiles } from './discover.js';
 import { SchemaFiles } from './json-schema-refs.js';
 import { ProblemList } from './parse/document.js';
+import { pathFilterOf, refuseUnmatchedGlobs } from './paths.js';
 
 /** Text among the inline cases is a glob. */
 function* withoutGlobs(inline: Iterable<WrittenCase>): Iterable<WrittenCase> {
@@ -60,6 +61,9 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
   const checkSettings = checkSettingsOf(file);
   const { trials = 1, mode = 'live', capture = false, volatile = [], setup, before_each, after_each } = config;
   const { outage_pattern, outage_wait_ms, trials_per_minute, upstream = {} } = config;
+  const pathFilter = pathFilterOf(file);
+  // A pull request must be able to mend a glob that matches nothing on base.
+  if (!unbuilt) await refuseUnmatchedGlobs(file, root);
 
   const problemsBefore = findings.problemCount;
   const { cases, unreadFiles } = await loadCases(file, folders, checkSettings, agent);
@@ -89,6 +93,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
     outage_pattern,
     outage_wait_ms,
     trials_per_minute,
+    ...pathFilter,
     mode: overrides.mode ?? mode,
     volatile,
     capture,
@@ -106,6 +111,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
       checkSettings,
       outage_pattern,
       outage_wait_ms,
+      ...pathFilter,
     }),
     warnings: findings.warnings(),
     defaults: config.defaults,

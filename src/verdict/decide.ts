@@ -87,13 +87,23 @@ function unknownFigures(): Figures {
 
 /** The verdict when there is no run of head to compare. */
 export function errorVerdict(failure: { suite: string; config: string; problems: Problem[]; now: string }): Verdict {
-  const { suite, config, problems, now } = failure;
+  const { problems } = failure;
   const [first, ...rest] = problems;
   const more = rest.length > 0 ? ` (and ${plural(rest.length, 'more problem')})` : '';
   const headline = `${inOneLine(first ? describeProblem(first) : 'Nothing could be evaluated')}${more}`;
+  const causes: Cause[] = [{ rule: 'error', effect: 'ERROR', message: headline }];
+  return { ...emptyVerdict('ERROR', headline, failure), causes, problems };
+}
+
+/** A verdict with no run behind it. */
+export function emptyVerdict(
+  verdict: Verdict['verdict'],
+  headline: string,
+  { suite, config, now }: { suite: string; config: string; now: string },
+): Verdict {
   return {
     format: FORMAT,
-    verdict: 'ERROR',
+    verdict,
     headline,
     suite,
     config,
@@ -111,13 +121,13 @@ export function errorVerdict(failure: { suite: string; config: string; problems:
       redefined: [],
       unevaluated: [],
     },
-    causes: [{ rule: 'error', effect: 'ERROR', message: headline }],
+    causes: [],
     notes: [],
     details: [],
     loosened: [],
     accepted: [],
     to_accept: { cases: [], divergences: [], rules: [] },
-    problems,
+    problems: [],
     flags: [],
     base: null,
     head: null,

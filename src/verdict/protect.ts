@@ -8,6 +8,7 @@ import {
   type CheckSettings,
   type Mode,
   namedUpstreams,
+  type PathFilter,
   type Suite,
   type Upstreams,
   upstreamNames,
@@ -15,11 +16,12 @@ import {
 } from '../model/suite.js';
 import { percent } from '../text/format.js';
 import type { LoosenedSetting } from './comparison.js';
+import { narrowedPaths } from './narrowed-paths.js';
 import { RULES } from './rules/list.js';
 import { type GateKey, type Looser, raised } from './rules/rule.js';
 
 /** The settings of one side that a pull request could change to hide a regression. */
-export interface ProtectedSettings extends Pick<Suite, 'upstream' | 'outage_pattern' | 'outage_wait_ms'> {
+export interface ProtectedSettings extends Pick<Suite, 'upstream' | 'outage_pattern' | 'outage_wait_ms'>, PathFilter {
   gate: Gate;
   trials: number;
   mode: Mode;
@@ -44,6 +46,8 @@ export function protectedSettingsOf(suite: Suite): ProtectedSettings {
     criteria,
     outage_pattern,
     outage_wait_ms,
+    paths: suite.paths,
+    paths_ignore: suite.paths_ignore,
   };
 }
 
@@ -89,7 +93,7 @@ export function protectSettings(
   const [waited, waits] = [base.outage_wait_ms ?? OUTAGE_WAIT_MS, head.outage_wait_ms ?? OUTAGE_WAIT_MS];
   const outage_wait_ms = choose.stricter('outage_wait_ms', waited, waits, waits < waited);
   const settings = { ...head, gate, trials, volatile, upstream, checkSettings, outage_pattern, outage_wait_ms };
-  return { settings, loosened: choose.loosened };
+  return { settings, loosened: [...choose.loosened, ...narrowedPaths(base, head)] };
 }
 
 /** A name that is added or removed changes which calls replay compares. A URL does not, so head's URLs apply. */

@@ -1,0 +1,126 @@
+// Which files differ from an earlier commit, and which of those can affect a suite's results. See docs/paths.md.
+import { realpathSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
+import type { Suite } from '../model/suite.js';
+import { acceptFolder } from '../store/acceptances.js';
+import { namedBy } from '../suite/command-files.js';
+import { CONFIG_NAMES } from '../suite/discover.js';
+import { type FileTest, pythonFiles } from '../suite/imports.js';
+import { filterTest } from '../suite/paths.js';
+import { isInside } from '../system/files.js';
+import { gitPaths, type Repository } from '../system/git.js';
+import { ensureCommit } from './commit.js';
+
+const SUBMODULE_MODE = '160000';
+const LINK_MODE = '120000';
+
+const WORKFLOW =
+  /^(\.github\/(workflows|actions)|\.circleci|\.buildkite)\/|(^|\/)(action\.ya?ml|Jenkinsfile|(\.gitlab-ci|azure-pipelines|bitbucket-pipelines)\.ya?ml)$/;
+const MANIFEST = new RegExp(
+  `(^|/)(${[
+    '[^/]+\\.(lock|lockb|lockfile)|\\.gitmodules|\\.tool-versions|\\.nvmrc|\\.(node|python|ruby)-version',
+    '(package|package-lock|npm-shrinkwrap|composer)\\.json|pnpm-(lock|workspace)\\.yaml|deno\\.jsonc?',
+    'pyproject\\.toml|setup\\.(py|cfg)|Pipfile|pylock[^/]*\\.toml|(environment|conda-lock)\\.ya?ml|pixi\\.toml',
+    '[^/]*(requirements|constraints)[^/]*\\.(txt|in)|requirements/[^/]+\\.(txt|in)',
+    'go\\.(mod|sum|work|work\\.sum)|Cargo\\.toml|Gemfile|[^/]+\\.gemspec|mix\\.exs|Package\\.(swift|resolved)',
+    'pom\\.xml|[^/]+\\.gradle(\\.kts)?|libs\\.versions\\.toml',
+    '[^/]+\\.[cf]sproj|packages\\.lock\\.json|Directory\\.Packages\\.props',
+  ].join('|')})$`,
+);
+/** A Python server is given its entry as `shop.main:app`. */
+const PYTHON_ENTRY = /[A-Za-z_][\w.]*(?=:[A-Za-z_])/g;
+
+export interface ChangedFile {
+  /** From the repository's root. */
+  file: string;
+  isSubmodule: boolean;
+}
+
+/** A renamed file is there under both of its names. Throws a UserError when git cannot tell. */
+export async function changesSince(
+  repository: Repository,
+  commit: string,
+  upTo: 'last commit' | 'working tree',
+): Promise<ChangedFile[]> {
+  await ensureCommit(repository, commit);
+  const sides = upTo === 'last commit' ? [commit, 'HEAD'] : [commit];
+  const diff = ['diff', '--raw', '-z', '--no-renames', '--ignore-submodules=none', '--end-of-options', ...sides, '--'];
+  // Each change is two fields: ":OLD_MODE NEW_MODE ..." and the path.
+  const fields = await gitPaths(repository, diff);
+  const changes = fields.flatMap((file, at) =>
+    at % 2 === 0 ? [] : { file, isSubmodule: fields[at - 1]?.slice(1).split(' ').includes(SUBMODULE_MODE) === true },
+  );
+  if (upTo === 'last commit') return changes;
+  // git lists a repository inside this one as a folder.
+  const untracked = await gitPaths(repository, ['ls-files', '-z', '--others', '--exclude-standard']);
+  return [...changes, ...untracked.map((file) => ({ file, isSubmodule: file.endsWith('/') }))];
+}
+
+/**
+ * The changed files that the suite's `paths` count, and those that always do. Schemas, the files of custom checks and
+ * case files that are gone are not looked for: a change to one of them changes the suite's digest.
+ */
+export async function filesThatCount(
+  repository: Repository,
+  suite: Suite,
+  changes: ChangedFile[],
+  alsoCounted: string[] = [],
+): Promise<string[]> {
+  const { root, dir, recordings } = suite.folders;
+  const isInPaths = await filterTest(suite);
+  const caseFiles = new Set([...suite.cases.map(({ file }) => file), ...suite.unreadFiles]);
+  const changed = new Set(changes.map(({ file }) => comparable(join(root, file))));
+  const isChanged: FileTest = (path) => withTarget(path).some((each) => changed.has(comparable(each)));
+  const places = [
+    ...[suite.file, ...caseFiles].map((file) => join(root, file)),
+    // Deleting one config can leave the next in its place.
+    ...(CONFIG_NAMES.includes(posix.basename(suite.file)) ? CONFIG_NAMES.map((name) => join(dir, name)) : []),
+    recordings,
+    acceptFolder(suite.folders),
+    ...entryFiles(suite, isChanged),
+    ...(await linksIn(repository)).filter(isInPaths).map((file) => join(root, file)),
+    ...alsoCounted,
+  ]
+    .flatMap(withTarget)
+    .map(comparable);
+
+  const counts = ({ file, isSubmodule }: ChangedFile): boolean => {
+    if (isSubmodule || isInPaths(file) || WORKFLOW.test(file) || MANIFEST.test(file)) return true;
+    const path = comparable(join(root, file));
+    // A changed entry that holds one of these places is a link to a folder, which now leads elsewhere.
+    return places.some((place) => isInside(place, path) || isInside(path, place));
+  };
+  return changes.filter(counts).map(({ file }) => file);
+}
+
+/** A file system may give a name with its accents composed in another way than git does. */
+function comparable(path: string): string {
+  return path.normalize('NFC');
+}
+
+/** git reports a change under the file's own path, and not under that of a link to it. */
+function withTarget(path: string): string[] {
+  try {
+    return [path, realpathSync(path)];
+  } catch {
+    return [path];
+  }
+}
+
+async function linksIn(repository: Repository): Promise<string[]> {
+  const entries = await gitPaths(repository, ['ls-files', '-z', '--stage']);
+  return entries.filter((entry) => entry.startsWith(LINK_MODE)).map((entry) => entry.slice(entry.indexOf('\t') + 1));
+}
+
+/** The agent's module, and the files that the config's commands name. A command's are looked for among those that `exist`. */
+function entryFiles({ agent, setup, before_each, after_each, folders }: Suite, exists: FileTest): string[] {
+  const { root, dir } = folders;
+  const start = agent.kind === 'command' ? agent.command : agent.kind === 'http' ? agent.start : undefined;
+  const named = [start, setup, before_each, after_each].flatMap((command = '') => {
+    const { files, modules, searchPath } = namedBy(command, folders, exists);
+    const dirs = [...searchPath, dir, join(dir, 'src'), root, join(root, 'src')];
+    const entries = [...modules, ...(command.match(PYTHON_ENTRY) ?? [])];
+    return [...files, ...entries.flatMap((name) => pythonFiles(name, dirs, exists))];
+  });
+  return agent.kind === 'module' ? [resolve(dir, agent.module), ...named] : named;
+}
