@@ -32,11 +32,6 @@ export function publicPath(call: Pick<ModelCall, 'path' | 'provider'>): string {
   return query.size === 0 ? routeOf(path) : `${routeOf(path)}?${query}`;
 }
 
-/** Whether a model call's header of this name carries a credential. */
-export function isCredential(name: string): boolean {
-  return CREDENTIAL.test(name);
-}
-
 function isServiceCredential([name, value]: [string, string]): boolean {
   if (SERVICE_CREDENTIAL.test(name)) return true;
   return MAYBE_CREDENTIAL.test(name) && !POSITION.test(name) && looksGenerated(value);

@@ -4,18 +4,20 @@ import type { Target } from '../../model/traffic.js';
 import { clip } from '../../text/format.js';
 import { UUID } from '../generated/ids.js';
 import type { ModelCall } from '../http.js';
-import { isCredential } from '../redact.js';
 import { type BaseOf, CONNECTION_HEADER } from '../sources/upstream.js';
 
 /** Headers that describe the client or trace one request. They change with an SDK's upgrade, or on each call. */
 const ABOUT_THE_CLIENT =
   /^(accept|content-|sec-|x-stainless-|x-fern-|x-datadog-|x-b3-|x-amzn-trace|x-goog-api-client$|x-server-timeout$|x-title$|x-app$|(http-)?referer$|origin$|baggage$|newrelic$|b3$|sentry-trace$|trace(parent|state)$)|user-agent$|(request|session|trace|span|correlation|invocation)-?id$/;
+/** Only the end of a name tells, since a gateway's `x-portkey-config` chooses the model. */
+const CREDENTIAL =
+  /(^|-)((api)?key|token|secret|password|auth(orization)?|cookie|signature|organization|project)(-id)?$/;
 const ANY_UUID = new RegExp(UUID, 'g');
 
 export function targetOf(call: ModelCall, upstream: BaseOf | undefined): Target {
   const url = call.url ?? baseUrlOf(call, upstream);
   const ofApi = Object.entries(call.headers).filter(
-    ([name]) => !CONNECTION_HEADER.test(name) && !ABOUT_THE_CLIENT.test(name) && !isCredential(name),
+    ([name]) => !CONNECTION_HEADER.test(name) && !ABOUT_THE_CLIENT.test(name) && !CREDENTIAL.test(name),
   );
   return {
     address: url && digestOfText(url.origin + url.pathname),

@@ -30,8 +30,8 @@ export async function openFixture(handle = (_, response) => sendJson(response, {
   async function open({ offline = false, environment = {}, ...changes } = {}) {
     const endpoint = await openEndpoint({ ...suite, ...changes }, { offline, environment });
     onTestFinished(() => endpoint.close());
-    async function beginTrial(source, { kase, trial = 1, slot = 0, trialId = randomUUID(), verifying } = {}) {
-      const traffic = await endpoint.beginTrial({ case: caseOf(kase), trial, trialId, slot, source, verifying });
+    async function beginTrial(source, { kase, trial = 1, slot = 0, trialId = randomUUID(), verifying, base } = {}) {
+      const traffic = await endpoint.beginTrial({ case: caseOf(kase), trial, trialId, slot, source, verifying, base });
       const variables = endpoint.environment(slot);
       const post = (body, { url = `${variables.OPENAI_BASE_URL}/chat/completions`, ...init } = {}) =>
         fetch(url, { method: 'POST', body: body?.constructor === Object ? JSON.stringify(body) : body, ...init });
