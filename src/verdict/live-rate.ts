@@ -79,11 +79,11 @@ function outweighsGains(rate: LiveRate, { plannedTrials, rounds }: Evidence): bo
  * unless head did so afresh and that adds up to the threshold.
  */
 function wentDown(rate: LiveRate, evidence: Evidence): boolean {
-  if (rate.estimates.some((estimate) => dropOf(estimate.own) > 0 && failsOnSameReplies(estimate, evidence)))
-    return true;
   const fresh = rate.estimates.filter((estimate) => !repeatsBase(estimate, evidence));
   const lost = fresh.filter(({ expected, own }) => expected >= CONFIRM.notableRate && rateOf(own.head) < expected);
-  if (lost.some(({ own }) => dropOf(own) > 0)) return true;
+  // However seldom main passes a check, the model's luck cannot be why it fails on the same replies.
+  const lostByCode = fresh.filter((estimate) => failsOnSameReplies(estimate, evidence));
+  if ([...lost, ...lostByCode].some(({ own }) => dropOf(own) > 0)) return true;
   return reaches(rate, 'usual') && (lost.length > 0 || reaches(rate, 'own'));
 }
 

@@ -1,7 +1,7 @@
 // Finds the cases in which a check that counts has no valid result to compare: it is void or stale on one side or both.
 import type { Gate } from '../model/gate.js';
 import type { CaseRun, Trial } from '../model/run.js';
-import { diverged, plannedOf, tallyCriteria } from '../results/trials.js';
+import { diverged, isUntouched, plannedOf, tallyCriteria } from '../results/trials.js';
 import { hasVoid, validTrials, voidCriteria } from '../results/void.js';
 import { failingCriteria } from './accepted.js';
 import { byId } from './pairs.js';
@@ -39,6 +39,12 @@ function gapsBetween(base: CaseRun[], head: CaseRun[], gate: Gate): UnevaluatedC
   return head.flatMap((kase) => gapsOf(onBase.get(kase.id), kase, gate));
 }
 
+/** An untouched trial took a path that the change is not on. So it cannot stand in for trials that differed and were void. */
+function showingChange(planned: Trial[]): Trial[] {
+  const differed = planned.filter(({ incremental }) => incremental?.difference !== undefined);
+  return differed.length > 0 && planned.some(isUntouched) ? differed : planned;
+}
+
 function gapsOf(base: CaseRun | undefined, kase: CaseRun, gate: Gate): UnevaluatedCase[] {
   const [before, after] = [plannedOf(base?.trials ?? []), plannedOf(kase.trials)];
   const gap = (lacking: UnevaluatedCase['lacking'], undecided: string[], trials: Trial[]): UnevaluatedCase => {
@@ -49,7 +55,7 @@ function gapsOf(base: CaseRun | undefined, kase: CaseRun, gate: Gate): Unevaluat
   if (baseIsStale && after.every(diverged)) return [gap('stale', [], [])];
 
   const gaps: UnevaluatedCase[] = [];
-  const voidOnHead = voidCriteria(after, gate);
+  const voidOnHead = voidCriteria(showingChange(after), gate);
   if (voidOnHead.length > 0) {
     // What base never passed cannot have regressed.
     const tallies = tallyCriteria(validTrials(before).filter((trial) => !diverged(trial)));

@@ -7,14 +7,19 @@ import type { Evidence } from './evidence.js';
 import type { Checks } from './p-value.js';
 import type { SharedCase } from './pairs.js';
 
-/** All of a case's trials had the replies of base's stored run. Under `nowFailing`, a fresh run has taken that one's place. */
-export function hasSameReplies({ base, head }: SharedCase, { nowFailing }: Evidence): boolean {
-  return !nowFailing && head.trials.every(isUntouched) && base.trials.every(isPlanned);
+/** Head may be compared with another run than it was replayed from: a fresh one of base, or any file in `compare`. */
+function wasReplayedFromBase({ base, head, nowFailing }: Evidence): boolean {
+  return 'run' in base && !nowFailing && (head.replayed_from ?? base.run.created_at) === base.run.created_at;
+}
+
+/** Each trial of the case had the same replies on both sides. */
+export function hasSameReplies({ base, head }: SharedCase, evidence: Evidence): boolean {
+  return head.trials.every(isUntouched) && head.trials.length === base.trials.length && wasReplayedFromBase(evidence);
 }
 
 /** An untouched trial fails these checks, and the trial whose replies it got did not. */
-export function failsOnSameReplies({ kase, criteria }: Checks, { nowFailing }: Evidence): boolean {
-  if (nowFailing) return false;
+export function failsOnSameReplies({ kase, criteria }: Checks, evidence: Evidence): boolean {
+  if (!wasReplayedFromBase(evidence)) return false;
   const fails = (trial: Trial): boolean => Boolean(failuresIn(trial, criteria));
   const failedOnBase = ({ trial }: Trial): boolean =>
     kase.base.trials.some((stored) => isPlanned(stored) && stored.trial === trial && fails(stored));

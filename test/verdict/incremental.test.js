@@ -6,7 +6,7 @@ import { withRun } from '../../src/history/add.js';
 import { nextBatch } from '../../src/verdict/confirm.js';
 import { contradictionIn } from '../../src/verdict/contradiction.js';
 import { decide } from '../../src/verdict/decide.js';
-import { cases, comparisonOf, gateLive, historyBefore, runOf, stagesOf } from './runs.js';
+import { cases, comparisonOf, gateLive, historyBefore, runOf, stagesOf, verdictOf } from './runs.js';
 
 const ALWAYS = 'P P P P P P P P P';
 const NEVER = 'F F F F F F F F F';
@@ -202,6 +202,30 @@ describe("an untouched trial that fails what base's passed", () => {
     const options = { gate: { max_regressions: 0 }, rerun: RERUN };
     const batch = nextBatch(comparisonOf(live(['PP', 'PF']), untouched(live(['PP', 'FP'])), options));
     expect([...batch.head.keys()]).toEqual(['c01']);
+  });
+});
+
+describe("a case's untouched trial", () => {
+  const besideVoid = (first, origin) =>
+    withTrials(live(['PP', `${first}V`]), (trial, at, index) => ({ ...trial, ...(at * index ? origin : UNTOUCHED) }));
+
+  it.each(['P', 'F'])('does not stand in for one that differed and was void: %s', (first) => {
+    expect(verdictOf(live(['PP', `${first}P`]), besideVoid(first, WENT_LIVE))).toMatchObject({
+      verdict: 'ERROR',
+      cases: { unevaluated: ['c01'], regressed: [] },
+    });
+  });
+
+  it('does stand in for one that was void on base too, and so had no traffic', () => {
+    expect(verdictOf(live(['PP', 'PV']), besideVoid('P', { source: 'live' })).verdict).toBe('SHIP');
+  });
+
+  it.each([
+    ['2026-01-01T00:00:00Z', true],
+    ['2025-12-31T00:00:00Z', false],
+  ])('has the replies of a base from 2026-01-01 if it was replayed from %s: %s', (replayed_from, same) => {
+    const verdict = verdictOf(live('PP'), untouched(live('PF')), { headRun: { replayed_from } });
+    expect(messagesOf(verdict).includes('same model replies')).toBe(same);
   });
 });
 
