@@ -10,7 +10,8 @@ import { retryAfterMs } from '../system/retry-after.js';
 import { clip, duration } from '../text/format.js';
 import { maskText } from '../text/secrets.js';
 import { priceUsage, readCost } from '../traces/cost.js';
-import { fieldsOf } from '../traces/fields.js';
+import { fieldsOf, recordsOf } from '../traces/fields.js';
+import { meantStatus } from '../traces/meant-status.js';
 import { readUsage } from '../traces/usage.js';
 import { asFirstReleased, type JudgeQuestion, missingEvidence, promptFor } from './judge-prompt.js';
 import type { GraderSettings } from './settings.js';
@@ -22,6 +23,7 @@ interface JudgeSettings extends GraderSettings {
 }
 
 const OPENAI_URL = 'https://api.openai.com/v1';
+const MORE_TOKENS = "Goldgate sets no limit, so raise the server's limit or its context size, or choose another model.";
 
 export async function askJudge(question: JudgeQuestion, settings: JudgeSettings): Promise<Outcome | Outage> {
   const { judge, prices } = question.kase.checkSettings;
@@ -71,7 +73,8 @@ export async function askJudge(question: JudgeQuestion, settings: JudgeSettings)
     // A body that is cut after its headers fails in `fetch` itself, as a TypeError that has the socket's error as its cause.
     const torn = error instanceof TypeError && error.cause !== undefined;
     if (torn || error instanceof OpenAI.APIConnectionError) return { source: 'judge', detail };
-    if (!(error instanceof OpenAI.APIError && isOutageStatus(error.status))) return errorOutcome(detail);
+    if (!(error instanceof OpenAI.APIError && isOutageStatus(meantStatus(error.status, error.message))))
+      return errorOutcome(detail);
     const headers = Object.fromEntries(error.headers ?? []);
     return { source: 'judge', status: error.status, retryAfterMs: retryAfterMs(headers), detail };
   }
@@ -81,7 +84,11 @@ export async function askJudge(question: JudgeQuestion, settings: JudgeSettings)
     return { source: 'judge', status: code, detail: `The judge could not be asked: ${show(message, 500)}` };
   }
   settings.charge(await costOf(completion, judge.model, prices));
-  return readReply(textOf(completion));
+  const [choice] = recordsOf(fieldsOf(completion).choices);
+  const text = textOf(choice?.message, completion);
+  const outcome = readReply(text);
+  if (outcome.status !== 'error' || choice?.finish_reason !== 'length') return outcome;
+  return errorOutcome(`The judge ran out of tokens before its verdict: ${show(text, 500)}`, MORE_TOKENS);
 }
 
 class TimedOut extends Error {}
@@ -120,9 +127,8 @@ function causesOf(error: unknown): string {
 }
 
 /** A compatible server can return anything, so what is not a completion is shown whole. */
-function textOf(completion: unknown): string {
-  const choice: unknown = isRecord(completion) && Array.isArray(completion.choices) ? completion.choices[0] : undefined;
-  const { content, refusal } = fieldsOf(fieldsOf(choice).message);
+function textOf(message: unknown, completion: unknown): string {
+  const { content, refusal } = fieldsOf(message);
   if (Array.isArray(content)) {
     return content.map((part) => (isRecord(part) && part.type === 'text' ? part.text : '')).join('');
   }

@@ -4,6 +4,7 @@
 
 import { isOutageStatus, type Outage } from '../model/outage.js';
 import { known } from './fields.js';
+import { meantStatus } from './meant-status.js';
 
 /** It has no status when the connection was lost or timed out, or when the message does not tell. */
 type FailedCall = Pick<Outage, 'status'>;
@@ -152,7 +153,7 @@ export function outageIn(message: string): FailedCall | undefined {
   const text = lastError(message);
   const found = lastSign(ENDINGS, text) ?? lastSign(KINDS, text) ?? lastSign(RETRYABLE, text);
   if ((found === undefined || found.status === 400) && BAD_GEMINI_KEY.test(text)) return { status: 401 };
-  return found?.status === undefined || isOutageStatus(found.status) ? found : undefined;
+  return found?.status === undefined || isOutageStatus(meantStatus(found.status, text)) ? found : undefined;
 }
 
 /** A traceback that is not chained to the one before it. What precedes it was logged, and did not end the agent. */

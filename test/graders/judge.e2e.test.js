@@ -86,6 +86,27 @@ test.each([
   expect(graders.judgeCost()).toBeCloseTo(usd, 10);
 });
 
+test('a reply that the server cut short says so, unless its verdict came first', async () => {
+  const cut = (content) => ({ body: { choices: [{ message: { content }, finish_reason: 'length' }] } });
+  const graders = gradersFor(await judgeServer((_, count) => cut(count === 1 ? '{"reason": "It' : PASSED)));
+  expect(await graders.judge('groundedness', TRACE)).toEqual({
+    status: 'error',
+    message: expect.stringMatching(/^The judge ran out of tokens before its verdict: .*reason.*\n.*context size/),
+  });
+  expect(await graders.judge('groundedness', TRACE)).toEqual({ status: 'pass' });
+});
+
+test("a 500 for a prompt that the model's template refuses is not waited for", async () => {
+  const message = 'Jinja Exception: System role not supported';
+  const server = await judgeServer(() => ({ status: 500, body: { error: { code: 500, message } } }));
+  const outcome = await gradersFor(server, { waitOut: async () => server.requests.length < 2 }).judge(
+    'groundedness',
+    TRACE,
+  );
+  expect(outcome).toEqual({ status: 'error', message: `The judge could not be asked: 500 ${message}` });
+  expect(server.requests).toHaveLength(1);
+});
+
 test('the request does not depend on timing or on the order of keys', async () => {
   const server = await judgeServer(() => PASSED);
   const trace = (latency_ms, result) => ({ output: 'Hi', latency_ms, tool_calls: [{ name: 't', result }] });

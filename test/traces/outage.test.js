@@ -152,6 +152,31 @@ it.each([
   expect(outageIn(message)).toBeUndefined();
 });
 
+// Ollama's words are from its users' reports. The others are what llama.cpp answered.
+describe.each([
+  'Failed to parse tool call arguments as JSON: [json.exception.parse_error.101] parse error at line 1, column 13',
+  `Failed to parse messages: Missing 'role' in message: {"content":"x"}`,
+  'Failed to parse tools: Missing tool function: {"name":"x","type":"function"}',
+  'image input is not supported - hint: if this is unexpected, you may need to provide the mmproj',
+  'Failed to parse input at pos 22: \ufffd',
+  "error parsing tool call: raw='ls -R', err=invalid character 'l' looking for beginning of value",
+])('a 500 that says %j', (message) => {
+  const error = { code: 500, message, type: 'server_error' };
+  const thrownAt = (status) => threw(inspect(new OpenAI.InternalServerError(status, error, undefined, new Headers())));
+
+  it("is the agent's own doing, also inside a stream", () => {
+    expect(outageIn(thrownAt(500))).toBeUndefined();
+    expect(outageIn(threw(inspect(new OpenAI.APIError(undefined, error, undefined, new Headers()))))).toBeUndefined();
+    expect(
+      outageIn(python(`openai.InternalServerError: Error code: 500 - ${JSON.stringify({ error })}`)),
+    ).toBeUndefined();
+  });
+
+  it('leaves any other status an outage', () => {
+    expect(outageIn(thrownAt(503))).toEqual({ status: 503 });
+  });
+});
+
 // At this size, a pattern that took quadratic time would not end.
 it.each([' ', 'a', '\n', 'File "', 'Post "', '"error": ', 'fetch failed\n', 'litellm.', 'type:', 'status: 429, '])(
   'gets through a megabyte of %j',
