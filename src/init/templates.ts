@@ -15,10 +15,11 @@ async function yaml(value: unknown, indent = ''): Promise<string> {
 }
 
 /** Model calls are seen only in an agent that Goldgate starts, and init is not told how to start a server. */
-function captureText(agent: Project['agent']): string {
+function modeText(agent: Project['agent']): string {
+  const gain = "pays only for the model calls that it changes, and a model's outage is told from a regression.";
   return 'http' in agent
-    ? `# Add agent.http.start, then "capture: true", which lets Goldgate tell a model's outage from a regression.\n`
-    : "# Lets Goldgate tell a model's outage from a regression.\ncapture: true\n";
+    ? `# Add agent.http.start, then "mode: incremental". A pull request then\n# ${gain}\n`
+    : `# A pull request ${gain}\nmode: incremental\n`;
 }
 
 export async function configText({ agent, install }: Project): Promise<string> {
@@ -27,7 +28,7 @@ export async function configText({ agent, install }: Project): Promise<string> {
 # A command gets {"id", "input", ...} as JSON on stdin, and prints its answer or what its SDK returned.
 # A module's default export gets the input, and returns the same.
 ${await yaml({ agent })}
-${captureText(agent)}${setup ? `\n# Installs the base branch when it has to be run.\n${await yaml({ setup })}` : ''}
+${modeText(agent)}${setup ? `\n# Installs the base branch when it has to be run.\n${await yaml({ setup })}` : ''}
 # Cases are the files in golden/. The normal preset blocks a drop of 5% overall, or of 10% in one criterion.
 gate:
   preset: normal
@@ -52,7 +53,7 @@ on:
   pull_request:
   merge_group:
   push: # saves the baseline
-${await yaml({ branches: [branch] }, '    ')}  # schedule: # a nightly run tells when the model has changed, and keeps the history from being evicted
+${await yaml({ branches: [branch] }, '    ')}  # schedule: # a nightly run tells when the model has changed, and keeps the baseline and the history from being evicted
   #   - cron: '17 3 * * *'
 permissions:
   contents: read

@@ -32,7 +32,7 @@ it.each(PROJECTS)('sets up %j', async (files, agent, install) => {
   const repo = repository(files);
   expect((await repo.goldgate(['init'])).code).toBe(0);
   const gate = { max_regressions: 0, drift_threshold: '10%' };
-  expect(parse(repo.read('goldgate.yml'))).toMatchObject({ agent, capture: true, setup: install, gate });
+  expect(parse(repo.read('goldgate.yml'))).toMatchObject({ agent, mode: 'incremental', setup: install, gate });
   expect(parse(repo.read(WORKFLOW)).jobs.goldgate.steps.slice(-2)).toEqual([
     { run: install },
     { uses: 'OWNER/goldgate@v1' },
@@ -54,10 +54,10 @@ it('writes a suite that passes as it stands, on the default branch, with its sch
   expect(repo.read('golden/cases.yml')).toMatch(/\$schema=.*docs\/schemas\/cases\.json/);
 });
 
-it('leaves capture off for a server that it does not start', async () => {
+it('leaves the mode live for a server that it does not start', async () => {
   const repo = project();
   await repo.goldgate(['init', '--agent', 'http://127.0.0.1:8000/chat']);
-  expect(parse(repo.read('goldgate.yml'))).not.toHaveProperty('capture');
+  expect(parse(repo.read('goldgate.yml'))).not.toHaveProperty('mode');
 });
 
 it('overwrites nothing', async () => {
