@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { runOpenSuite } from '../commands/run.js';
-import { type SkipOptions, skipShard } from '../gate/skip.js';
+import { planShard } from '../gate/shard.js';
+import type { SkipOptions } from '../gate/skip.js';
 import type { Run } from '../model/run.js';
 import type { Shard } from '../model/suite.js';
 import { EXIT_CODES } from '../model/verdict.js';
@@ -30,7 +31,8 @@ export async function runShard(
 ): Promise<number> {
   const { config, overrides } = step.inputs;
   const suite = await openSuite({ config, overrides }, step);
-  const run = (await skipShard(suite, shard, baseOptions, step)) ?? (await runOpenSuite(suite, { shard }, step));
+  const { skipped, traffic } = await planShard(suite, shard, baseOptions, step);
+  const run = skipped ?? (await runOpenSuite(suite, { shard }, step, traffic));
   // The shards' artifacts are often unpacked into one folder, so their names differ.
   const file = join(await newFolder(step), `run-${shard.index}-of-${shard.count}.json`);
   await writeDocument(file, run);

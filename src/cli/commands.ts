@@ -91,7 +91,17 @@ export const COMMANDS: CommandSpec[] = [
   {
     usage: 'run',
     description: 'Run the suite. Exits 1 when a case fails or, with a floor, when the floor is missed.',
-    flags: [CONFIG, FORMAT, out('the run as JSON'), ADD_TO_HISTORY, ...SELECTION, TRIALS, MODE, ...THRESHOLDS],
+    flags: [
+      CONFIG,
+      FORMAT,
+      out('the run as JSON'),
+      ADD_TO_HISTORY,
+      { flags: '--base <run>', description: "in incremental mode, replay this saved run's traffic" },
+      ...SELECTION,
+      TRIALS,
+      MODE,
+      ...THRESHOLDS,
+    ],
     examples: [
       'run',
       'run --case refund --trials 5',

@@ -65,9 +65,11 @@ export async function initCommand(flags: Flags, context: Context): Promise<numbe
 export async function runCommand(flags: Flags, context: Context): Promise<number> {
   await refuseUnwritable(flags.out, flags.history);
   const history = historyOf(flags, context);
+  if (history && flags.base !== undefined)
+    throw new UserError('A history takes only live runs. Leave out --base or --history.');
   const { run, verdict } = history
     ? await runWithHistory(settingsOf(flags), history, context)
-    : { run: await runSuite(settingsOf(flags), context) };
+    : { run: await runSuite({ ...settingsOf(flags), base: flags.base }, context) };
   await keepRun(run, flags.out, context);
   await printChunks(renderRunInChunks(flags.format, run, screenOptions()));
   if (!verdict) return runExitCode(run);

@@ -13,7 +13,7 @@ import { plural } from '../text/format.js';
 import type { Baseline, NoBaseline } from '../verdict/comparison.js';
 
 /** What head is replayed from, or else a clause that says why it runs live. */
-export type TrafficOrWhyNot = { traffic: BaseTraffic } | { traffic?: undefined; whyNot: string };
+type TrafficOrWhyNot = { traffic: BaseTraffic } | { traffic?: undefined; whyNot: string };
 
 export type FromBase = TrafficOrWhyNot & {
   /** Set when base was run for its traffic. */
@@ -31,8 +31,15 @@ export async function obtainTraffic(base: Base, options: BaselineOptions, contex
   return { ...trafficIn('run' in fresh ? fresh.run : undefined, options.gate), fresh };
 }
 
+/** For a run that has no verdict, and so says at once why it goes live. */
+export function trafficToReplay(run: Run | undefined, gate: Gate, { progress }: Context): BaseTraffic | undefined {
+  const found = trafficIn(run, gate);
+  if ('whyNot' in found) progress.note(`Running every trial live, since ${found.whyNot}.`);
+  return found.traffic;
+}
+
 /** A run file is compared with at any age. But its replies would hide that the model has changed since. */
-export function trafficIn(run: Run | undefined, gate: Gate): TrafficOrWhyNot {
+function trafficIn(run: Run | undefined, gate: Gate): TrafficOrWhyNot {
   if (!run) return { whyNot: 'there is no run of base' };
   if (isStale(run, gate.baseline_max_age_days, new Date())) {
     return { whyNot: "base's traffic is older than baseline_max_age_days" };

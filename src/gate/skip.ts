@@ -3,20 +3,19 @@
 import { resolve } from 'node:path';
 import { changesSince, filesThatCount } from '../baseline/changes.js';
 import { baseCommit, labelOf, readCommit } from '../baseline/commit.js';
-import { type Base, type BaseOptions, closeBase, resolveBase } from '../baseline/resolve.js';
+import type { Base, BaseOptions } from '../baseline/resolve.js';
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { Run } from '../model/run.js';
-import { hasPathFilter, type Selection, type Shard, type Suite } from '../model/suite.js';
+import { hasPathFilter, type Selection, type Suite } from '../model/suite.js';
 import type { Verdict } from '../model/verdict.js';
 import { trialsOf } from '../results/trials.js';
 import { hasVoid } from '../results/void.js';
-import { makeRun } from '../runner/assemble.js';
 import { type BaselineStore, isStale } from '../store/baselines.js';
 import { selectCases } from '../suite/options.js';
 import { gitPaths, type Repository } from '../system/git.js';
 import { shortCommit, someOf } from '../text/format.js';
-import { type Skip, skipHeadline, skippedVerdict } from '../verdict/skipped.js';
+import { type Skip, skippedVerdict } from '../verdict/skipped.js';
 
 export interface SkipOptions extends BaseOptions {
   /** The run is wanted whatever has changed, as on a schedule. */
@@ -41,36 +40,8 @@ export async function skipGate(
   return skippedVerdict(suite, skip, options.flags, new Date().toISOString());
 }
 
-/**
- * The run of a shard that needs none. The job that joins the shards decides for itself, and if it comes to another
- * answer, as when the cache is down, this run tells it to run the shard's cases.
- */
-export async function skipShard(
-  suite: Suite,
-  shard: Shard,
-  baseOptions: () => Promise<SkipOptions>,
-  context: Context,
-): Promise<Run | undefined> {
-  if (!hasPathFilter(suite)) return undefined;
-  let base: Base | undefined;
-  try {
-    const options = await baseOptions();
-    base = await resolveBase(suite, options, context);
-    const skip = await findSkip(suite, base, options, context);
-    if (!skip) return undefined;
-    const run = await makeRun(suite, { shard }, context, async () => []);
-    return { ...run, skipped: true, errors: [`${skipHeadline(skip)}.`] };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    context.progress.note(`The shard runs, since its base is not known (${error.message}).`);
-    return undefined;
-  } finally {
-    if (base) await closeBase(base);
-  }
-}
-
 /** Undefined when the suite has to run. */
-async function findSkip(
+export async function findSkip(
   suite: Suite,
   base: Base,
   options: SkipOptions,
