@@ -6,9 +6,12 @@ import type { Folders } from '../model/suite.js';
 import { findFiles, readLines, readText, repositoryPath } from '../system/files.js';
 import { plural } from '../text/format.js';
 import { findNonFinite } from '../text/python-json.js';
+import { FORMATS } from '../traces/formats/list.js';
 
 const MOST_PROBLEMS = 50;
 const SHAPE = 'Write one JSON object a line, with the "id" of its case.';
+const ONE_RUN =
+  'these are the events of one run, and name no case. Write them as a list under "messages", beside the "id" of their case.';
 
 /** All traces are held at once, so each is kept as text, which takes far less memory than its parsed value. */
 export interface ImportedTrace {
@@ -37,8 +40,11 @@ export async function loadTraces(patterns: string[], folders: Folders): Promise<
     try {
       for await (const { file, line, text, value } of recordsOf(path, repositoryPath(folders.root, path))) {
         const key = keyOf(value, text);
-        if (typeof key === 'string') problems.push({ file, line, message: key });
-        else {
+        if (typeof key === 'string') {
+          const isStream = beginsStream(value);
+          problems.push({ file, line, message: isStream ? ONE_RUN : key });
+          if (isStream) break;
+        } else {
           const entries = found.get(key.id) ?? [];
           found.set(key.id, entries);
           entries.push({ file, line, text, trial: key.trial });
@@ -105,6 +111,11 @@ function linesOfItems(list: string): number[] {
     onLiteralValue: (_value, _offset, _length, line) => onValue(line),
   });
   return lines;
+}
+
+/** Whether a record that names no case is an event of an agent's stream. The rest of its file will be more of them. */
+function beginsStream(value: unknown): boolean {
+  return isRecord(value) && !('id' in value) && FORMATS.some((format) => format.isEvent && format.detect([value]));
 }
 
 /** The case and the trial that a record names, or what is wrong with it. */

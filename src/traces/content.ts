@@ -2,8 +2,9 @@
 
 import { isRecord } from '../model/json.js';
 import type { ToolCall } from '../model/trace.js';
-import { type Fields, fieldsOf, invalid, isAbsent, listOf, parseJson, recordsOf, wordOf } from './fields.js';
-import type { TranscriptCall, TranscriptStep } from './format.js';
+import { asText, type Fields, fieldsOf, invalid, isAbsent, listOf, parseJson, recordsOf, wordOf } from './fields.js';
+import { callsIn, type ReplyStep, type TranscriptCall, type TranscriptStep } from './format.js';
+import { pairResults } from './tool-results.js';
 
 /** The flags that frameworks put on a failed call, or on its result's message. */
 export function isFlaggedFailed({ error, is_error, isError, status }: Fields): boolean {
@@ -83,4 +84,35 @@ export function gapsIn(content: unknown): TranscriptStep[] {
 export function userSteps(content: unknown, results: TranscriptStep[] = []): TranscriptStep[] {
   const text = textOf(content);
   return text === '' && results.length > 0 ? results : [...results, { kind: 'user', text }];
+}
+
+/**
+ * Some frameworks get a structured answer by offering the model a tool that only takes it. A call to that tool is
+ * read as the answer, and not as a call. `isTaken` says whether the framework accepted the answer.
+ */
+export function withStructuredAnswer(
+  reply: ReplyStep,
+  tools: ReadonlySet<unknown>,
+  isTaken: (call: TranscriptCall) => boolean,
+): ReplyStep {
+  const answer = reply.calls.find((call) => tools.has(call.name) && isTaken(call));
+  const calls = reply.calls.filter((call) => !tools.has(call.name));
+  if (answer === undefined) return { ...reply, calls };
+  return { ...reply, calls, structured: asText(answer.arguments), stop: 'end_turn' };
+}
+
+/** The same for a conversation, where such a tool is known by the stock result that accepts an answer. */
+export function withStructuredAnswers(
+  steps: TranscriptStep[],
+  accepted: RegExp,
+  marked: readonly unknown[] = [],
+): TranscriptStep[] {
+  pairResults(steps);
+  const isTaken = ({ result }: TranscriptCall): boolean => typeof result === 'string' && accepted.test(result);
+  const calls = callsIn(steps);
+  const tools = new Set([...marked, ...calls.filter(isTaken).map(({ name }) => name)]);
+  const ids = new Set(calls.filter(({ name }) => tools.has(name)).map(({ id }) => id));
+  return steps
+    .filter((step) => step.kind !== 'result' || !ids.has(step.id))
+    .map((step) => (step.kind === 'reply' ? withStructuredAnswer(step, tools, isTaken) : step));
 }

@@ -12,6 +12,11 @@ export function fieldsOf(value: unknown): Fields {
   return isRecord(value) ? value : {};
 }
 
+/** REST APIs and JavaScript SDKs write camel case. Python's write snake case, and null for what is not set. */
+export function field(fields: Fields, key: string): unknown {
+  return fields[key] ?? fields[key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)] ?? undefined;
+}
+
 export function recordsOf(value: unknown): Fields[] {
   return Array.isArray(value) ? value.filter(isRecord) : [];
 }
@@ -66,6 +71,15 @@ export function invalid(where: string, wanted: string, found: unknown): UserErro
   );
 }
 
+export function unlessInvalid<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
 /** The items of a conversation. Skipping one that is not an object could hide a call, so it is refused. */
 export function itemsOf(value: unknown): Fields[] {
   return listOf(value).map((item, index) => {
@@ -93,6 +107,11 @@ export function parseJson(text: string): unknown {
   const value = tryParseJson(text);
   checkNesting(value);
   return value;
+}
+
+/** Some tracers write every value as JSON, which puts a text in quotes. Any other JSON text stays as it was written. */
+export function unquoted(value: unknown): unknown {
+  return typeof value === 'string' && value.startsWith('"') ? decoded(value) : (value ?? undefined);
 }
 
 /** A value that may have been written as JSON text. */

@@ -3,6 +3,7 @@
 
 import { canonicalJson } from '../model/json.js';
 import type { AnyCall, Trace, Usage } from '../model/trace.js';
+import type { Fields } from './fields.js';
 import type { Spending } from './usage.js';
 
 export interface Format {
@@ -13,12 +14,21 @@ export interface Format {
   detect(value: unknown): boolean;
   /** Throws a UserError when the value is not valid. */
   read(value: unknown): Transcript;
+  /**
+   * For a format that is a stream of events: whether an object is one of them. Some are too plain to show the format,
+   * so this is asked only of the objects in a list that `detect` has passed.
+   */
+  isEvent?(item: Fields): boolean;
+  /** What the agent added to the value, for a format that has keys of its own under the names of Goldgate's. */
+  added?(fields: Fields): Fields;
 }
 
 export interface Transcript {
   steps: TranscriptStep[];
   /** The steps begin where the run began. A user's message among them shows that too. */
   whole?: boolean;
+  /** The replies are not one for each model call, so their number is not that of the turns. */
+  turnsUnknown?: boolean;
   /** What the format says outright. It replaces what the steps give. */
   stated?: Trace;
   /** Figures for all the steps together, which do not hold once earlier turns are left out. */
@@ -39,6 +49,8 @@ export interface ReplyStep {
   kind: 'reply';
   text: string;
   calls: TranscriptCall[];
+  /** A structured answer that it gave beside its text. */
+  structured?: string;
   model?: string;
   usage?: Usage;
   /** `usage` by model, when more than one worked on the reply. */
@@ -47,6 +59,8 @@ export interface ReplyStep {
   stop?: string;
   /** A sub-agent's: its calls and usage count, and its text is not the answer. */
   delegated?: boolean;
+  /** The agent's code wrote it and no model was called, so it is no turn and has no usage. */
+  byCode?: boolean;
 }
 
 /** A tool's result. Its `id` or `name` finds the call that it belongs to. */

@@ -6,7 +6,17 @@ import { allCalls, type Trace } from '../model/trace.js';
 import { findNonFinite } from '../text/python-json.js';
 import { isToolPart } from './content.js';
 import { startAfterInput, startOfTurn } from './earlier-turns.js';
-import { asText, checkNesting, type Fields, fieldsOf, invalid, isAbsent, parseJson, wordOf } from './fields.js';
+import {
+  asText,
+  checkNesting,
+  type Fields,
+  fieldsOf,
+  invalid,
+  isAbsent,
+  parseJson,
+  unlessInvalid,
+  wordOf,
+} from './fields.js';
 import { type Format, isReply, type Transcript, type TranscriptStep } from './format.js';
 import { goldgate, readAdditions, readOwn, readSaved } from './formats/goldgate.js';
 import { answerOfState, langchain, structuredResponseOf } from './formats/langchain.js';
@@ -28,6 +38,14 @@ interface ReadOptions {
 }
 
 const NO_ANSWER = 'The agent gave no answer and no trace. Print or return one of them.';
+const CUT_SHORT =
+  'The output ends in a trace that is cut short or is not JSON. Print it with JSON.stringify or json.dumps, ' +
+  'or set "format: text" under "agent" if it is the answer itself.';
+/** JSON Lines in a code fence, which an answer quotes. */
+const FENCED_LINES = /^(```|~~~).*\r?\n(?:\{.*\r?\n)+(?=\1)/gm;
+/** Some formats have none of a conversation's usual keys. These show that broken JSON was meant to be in one of them. */
+const FORMAT_KEY =
+  /"(part_kind|artifact(Delta|_delta)|parentObservationId|refType|startTimeUnixNano|aggregated_output)":/;
 
 /** Throws a UserError when there is nothing to read, or it is not valid in the format that it is meant to be in. */
 export function readTrace(raw: { text: string } | { value: unknown }, options: ReadOptions): Trace {
@@ -39,13 +57,22 @@ export function readTrace(raw: { text: string } | { value: unknown }, options: R
   // White space at the end of a stream may belong to its last event, so that is read untrimmed.
   const events = typeof given === 'string' ? eventsIn(given.replace(/^\uFEFF/, '')) : undefined;
   let trace: Trace | undefined;
-  if (events) trace = readEvents(events, true, options);
+  if (events) trace = readStream(events, options);
   else trace = text === undefined ? readValue(given, options) : readText(text, options);
   if (trace) return trace;
   if (options.format !== 'auto') throw notIn(options.format, text === undefined ? given : parseJson(text));
   const output = text ?? asText(given);
   const unknown = events ? 'events' : unknownFormatOf(output);
   return unknown ? { output, format: 'text', unknown_format: unknown } : { output, format: 'text' };
+}
+
+/** An agent's own events are a trace as they stand, while a model's are first put together. */
+function readStream(events: readonly Fields[], options: ReadOptions): Trace | undefined {
+  const isEvent = eventFormatOf(events)?.isEvent;
+  if (isEvent === undefined) return readEvents(events, true, options);
+  // Data that is not JSON has become an event's `text`.
+  if (events.some(({ text }) => wordOf(text)?.startsWith('{"'))) throw new UserError(CUT_SHORT);
+  return readWhole(events.filter(isEvent), options);
 }
 
 function readEvents(events: readonly unknown[], isStream: boolean, options: ReadOptions): Trace | undefined {
@@ -80,19 +107,21 @@ function formatOf(value: unknown, wanted: string): Format | undefined {
   return isRecord(value) && 'messages' in value ? goldgate : undefined;
 }
 
+/** The format whose events are among the values, if it is a stream of events. */
+function eventFormatOf(values: readonly unknown[]): Format | undefined {
+  return FORMATS.find((format) => format.isEvent && format.detect(values));
+}
+
 function readText(text: string, options: ReadOptions): Trace | undefined {
   // Every format has an object in it somewhere, so text without a brace is an answer.
   if (!text.includes('{')) return undefined;
   const whole = /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
   if (whole !== undefined) return readValue(whole, options);
-  const { found, broken } = findPrinted(text);
-  if (broken) {
+  const { found, broken } = findPrinted(text.replace(FENCED_LINES, '$1\n'));
+  if (broken || (found.length === 0 && /^\s*(\[\s*)?\{/.test(text) && FORMAT_KEY.test(text))) {
     const cause = findNonFinite(text);
     if (cause) throw new UserError(`Line ${cause.line} of the output ${cause.message}`);
-    throw new UserError(
-      'The output ends in a trace that is cut short or is not JSON. Print it with JSON.stringify or json.dumps, ' +
-        'or set "format: text" under "agent" if it is the answer itself.',
-    );
+    throw new UserError(CUT_SHORT);
   }
   const values = found.map(({ value }) => value);
   // A stream may be logged on the way to a trace, so it is the answer only when no trace follows it.
@@ -108,30 +137,28 @@ function onlyLooksLikeChat(lines: unknown[], others: unknown[]): boolean {
 
 /** The last printed value that is a trace, or all the lines of a format that is printed as JSON Lines. */
 function readAmongLogs(found: readonly Printed[], options: ReadOptions): Trace | undefined {
-  const isLine = ({ value }: Printed): boolean => isRecord(value) && formatOf([value], 'auto') !== undefined;
+  const streamed = eventFormatOf(found.map(({ value }) => value));
+  const isEvent = ({ value }: Printed): boolean => isRecord(value) && streamed?.isEvent?.(value) === true;
+  const isLine = (printed: Printed): boolean =>
+    isEvent(printed) || (isRecord(printed.value) && formatOf([printed.value], 'auto') !== undefined);
   const isTrace = ({ value }: Printed): boolean => Boolean(formatOf(value, 'auto') ?? readProviderError(value));
   const place = found.findLastIndex((printed) => isLine(printed) || isTrace(printed));
   const last = found[place];
   if (last === undefined) return undefined;
-  const lines = isLine(last) ? found.filter(isLine).map(({ value }) => value) : [];
+  // A line that was meant as an event may have held a call or the answer, so it is not skipped as a log line.
+  if (isEvent(last) && found.some(({ followedBy }) => /^\{"/m.test(followedBy))) throw new UserError(CUT_SHORT);
+  const belongs = (printed: Printed): boolean => isLine(printed) && isEvent(printed) === isEvent(last);
+  const lines = isLine(last) ? found.filter(belongs).map(({ value }) => value) : [];
   const others = lines.length > 1 ? found.filter((printed) => !isLine(printed)).map(({ value }) => value) : [];
   if (onlyLooksLikeChat(lines, others)) return undefined;
   const value = lines.length > 1 ? lines : last.value;
   if (place === found.length - 1 && isOnlyLogs(last.followedBy)) return readValue(value, options);
   // JSON in the midst of other text may be part of an answer, so only an unmistakable trace counts.
   const trace = unlessInvalid(() => readValue(value, options));
+  if (isEvent(last) && trace?.error !== undefined) return trace;
   return (trace?.tool_calls ?? trace?.provider_calls) && (trace.output ?? trace.error) !== undefined
     ? trace
     : undefined;
-}
-
-function unlessInvalid<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
 }
 
 function readValue(value: unknown, options: ReadOptions): Trace | undefined {
@@ -147,7 +174,11 @@ function readWhole(value: unknown, options: ReadOptions): Trace | undefined {
   if (format === undefined) return undefined;
   if (format === goldgate) return readOwnShape(fields, options);
   const transcript = withMessages(format.read(value), fields.messages);
-  return { ...currentTrace(transcript, options), ...readAdditions(fields), format: format.name };
+  return {
+    ...currentTrace(transcript, options),
+    ...readAdditions(format.added?.(fields) ?? fields),
+    format: format.name,
+  };
 }
 
 /** Goldgate's shape may hold `messages` in another format. Its own fields replace what those messages give. */

@@ -17,8 +17,11 @@ import type { Span } from './spans.js';
 import { pairAcrossRounds, type Round, setResult, WaitingCalls } from './tool-results.js';
 import { sumOf, sumUsage } from './usage.js';
 
+/** After tools that ran together, ADK adds a tool's span under this name for their joint result. It is no call. */
+const MERGED_TOOLS = 'execute_tool (merged';
+
 export function transcriptOfSpans(spans: Span[], interpret: (span: Span) => SpanMeaning | undefined): Transcript {
-  const nodes = nodesOf(spans, interpret);
+  const nodes = nodesOf(spans, (span) => (span.name.startsWith(MERGED_TOOLS) ? undefined : interpret(span)));
   const steps = stepsOf(nodes);
   const models = nodes.filter((node) => node.meaning?.kind === 'model');
   const agents = nodes.flatMap(({ meaning, inAgent, scope }) =>
@@ -29,7 +32,8 @@ export function transcriptOfSpans(spans: Span[], interpret: (span: Span) => Span
     meaning ? meaning.kind === 'agent' && !inAgent && !scope : root,
   );
   const failures = models.flatMap((node) => (node.span.error && node !== last ? [node.span.error] : []));
-  const lastText = steps.filter(isReply).findLast((reply) => !reply.delegated)?.text;
+  const lastReply = steps.filter(isReply).findLast((reply) => !reply.delegated);
+  const lastText = lastReply?.structured ?? lastReply?.text;
   const { output, model } = agents.at(-1) ?? {};
   const stated: Trace = {
     output: !lastText || isToolsAnswer(output, nodes) ? output : undefined,

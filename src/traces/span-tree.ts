@@ -5,11 +5,13 @@ import { known } from './fields.js';
 import { type ReplyStep, signatureOf, type TranscriptCall, type TranscriptStep } from './format.js';
 import type { Span } from './spans.js';
 
+export type Said = Pick<ReplyStep, 'text' | 'calls' | 'structured'>;
+
 interface ModelSpan extends Pick<ReplyStep, 'model' | 'usage' | 'cost' | 'stop'> {
   kind: 'model';
   sent?: TranscriptStep[];
   /** Absent when the content was not captured. */
-  said?: Pick<ReplyStep, 'text' | 'calls'>;
+  said?: Said;
 }
 
 interface AgentSpan extends Pick<ReplyStep, 'model' | 'usage' | 'cost'> {
@@ -32,6 +34,10 @@ export interface SpanNode {
   root: boolean;
 }
 
+export function saidIn(reply: ReplyStep | undefined): Said | undefined {
+  return reply && { text: reply.text, calls: reply.calls, structured: reply.structured };
+}
+
 /** The spans in their order, without those that repeat another. */
 export function nodesOf(spans: Span[], interpret: (span: Span) => SpanMeaning | undefined): SpanNode[] {
   return withoutRepeats(withoutWrappers(treeOf(spans, interpret)));
@@ -49,7 +55,7 @@ function treeOf(spans: Span[], interpret: (span: Span) => SpanMeaning | undefine
     const kind = parent.meaning?.kind;
     for (const node of children.get(parent.span.id) ?? []) {
       node.root = false;
-      node.owner = kind === 'model' || kind === 'tool' ? parent : parent.owner;
+      node.owner = ownerBelow(parent);
       node.scope = kind === 'tool' ? parent : parent.scope;
       node.inAgent = kind === 'agent' || parent.inAgent;
       queue.push(node);
@@ -57,6 +63,14 @@ function treeOf(spans: Span[], interpret: (span: Span) => SpanMeaning | undefine
     children.delete(parent.span.id);
   }
   return nodes;
+}
+
+function ownerBelow(parent: SpanNode): SpanNode | undefined {
+  const kind = parent.meaning?.kind;
+  if (kind === 'model' || kind === 'tool') return parent;
+  // ADK keeps a model call's span open while the agent that it handed over to runs. That agent's calls are its own.
+  const above = parent.owner?.meaning;
+  return kind === 'agent' && above?.kind === 'model' && above.said?.calls.length ? undefined : parent.owner;
 }
 
 /** A framework and the client below it may each trace the same call. One of the two spans stands for it. */

@@ -2,6 +2,7 @@
 
 import { isRecord } from '../model/json.js';
 import { amountOf, type Fields, fieldsOf, listOf, recordsOf, wordOf } from './fields.js';
+import { withoutEnvelope } from './span-envelopes.js';
 
 export type Attributes = ReadonlyMap<string, unknown>;
 
@@ -64,7 +65,7 @@ export function firstAttribute(attributes: Attributes, ...keys: string[]): unkno
 }
 
 /** A date, `[seconds, nanoseconds]`, or a count since 1970 whose size tells its unit. */
-function millisecondsOf(time: unknown): number | undefined {
+export function millisecondsOf(time: unknown): number | undefined {
   if (Array.isArray(time)) return amountOf((amountOf(time[0]) ?? Number.NaN) * 1e3 + (amountOf(time[1]) ?? 0) / 1e6);
   if (typeof time === 'string' && !/^[\d.]+$/.test(time)) {
     return amountOf(Date.parse(time) + Number(`0.${/\.\d{3}(\d+)/.exec(time)?.[1] ?? 0}`));
@@ -79,9 +80,18 @@ function timeOf(nanoseconds: unknown, other: unknown): number | undefined {
   return exact === undefined ? millisecondsOf(other) : exact / 1e6;
 }
 
+/** A span's id in a context. Python's SDK keeps it as an integer, which a dump of the span passes on. */
+function idIn(context: unknown): string | undefined {
+  const { span_id, spanId } = fieldsOf(context);
+  return typeof span_id === 'number' ? String(span_id) : wordOf(span_id ?? spanId);
+}
+
 function idOf(span: Fields): string | undefined {
-  const context = fieldsOf(span.context ?? span._spanContext ?? span.spanContext);
-  return wordOf(span.spanId ?? span.span_id ?? context.span_id ?? context.spanId ?? span.id);
+  return (
+    wordOf(span.spanId ?? span.span_id) ??
+    idIn(span.context ?? span._spanContext ?? span.spanContext) ??
+    wordOf(span.id)
+  );
 }
 
 function readSpan(span: Fields): Span {
@@ -99,13 +109,9 @@ function readSpan(span: Fields): Span {
   const name = wordOf(span.name) ?? '';
   return {
     id: idOf(span),
-    parentId: wordOf(
-      span.parentSpanId ??
-        span.parent_span_id ??
-        span.parent_id ??
-        span.parentId ??
-        fieldsOf(span.parentSpanContext).spanId,
-    ),
+    parentId:
+      wordOf(span.parentSpanId ?? span.parent_span_id ?? span.parent_id ?? span.parentId) ??
+      idIn(span.parentSpanContext ?? span.parent),
     name,
     instrumentor: wordOf(fieldsOf(span.scope ?? span.instrumentationScope ?? span.instrumentationLibrary).name),
     start: timeOf(
@@ -122,21 +128,31 @@ function readSpan(span: Fields): Span {
 function rawSpans(value: unknown): Fields[] {
   if (Array.isArray(value)) return value.flatMap(rawSpans);
   if (!isRecord(value)) return [];
-  const inner = value.resourceSpans ?? value.resource_spans ?? value.scopeSpans ?? value.scope_spans ?? value.spans;
+  const inner =
+    value.resourceSpans ??
+    value.resource_spans ??
+    value.scopeSpans ??
+    value.scope_spans ??
+    value.instrumentationLibrarySpans ??
+    value.spans;
   if (inner !== undefined) {
     const spans = rawSpans(listOf(inner));
     // OTLP names the scope once for all its spans.
-    return isRecord(value.scope) ? spans.map((span) => ({ scope: value.scope, ...span })) : spans;
+    const scope = value.scope ?? value.instrumentationLibrary;
+    return isRecord(scope) ? spans.map((span) => ({ scope, ...span })) : spans;
   }
   return 'name' in value && idOf(value) !== undefined && ('attributes' in value || 'spanId' in value) ? [value] : [];
 }
 
 /** Whether the value holds a span that passes the test. */
 export function hasSpan(value: unknown, test: (attributes: Attributes) => boolean): boolean {
-  return rawSpans(value).some((span) => test(attributesOf(span.attributes)));
+  return rawSpans(withoutEnvelope(value)).some((span) => test(attributesOf(span.attributes)));
 }
 
-/** Whether the value is spans that nothing but a tracer would write. */
+/**
+ * Whether the value is spans that nothing but a tracer would write. An agent may answer with what it found in a store
+ * of traces, so a store's envelope does not pass.
+ */
 export function isTracerOutput(value: unknown): boolean {
   return rawSpans(value).some(
     (span) =>
@@ -145,10 +161,10 @@ export function isTracerOutput(value: unknown): boolean {
   );
 }
 
-/** The spans of an OTLP export or a flat list, in the order in which they began, and each only once. */
+/** The spans of an export or a flat list, in the order in which they began, and each only once. */
 export function readSpans(value: unknown): Span[] {
   const spans = new Map(
-    rawSpans(value)
+    rawSpans(withoutEnvelope(value))
       .map(readSpan)
       .map((span) => [`${span.id} ${span.start}`, span]),
   );

@@ -16,7 +16,7 @@ import { pairResults } from './tool-results.js';
 import { sumOf, totalUsage } from './usage.js';
 
 /** The trace of the steps from `start` on. Those before it were the agent's input, or earlier turns. */
-export function traceOf({ steps: all, whole, stated, totals }: Transcript, start = 0): Trace {
+export function traceOf({ steps: all, whole, turnsUnknown, stated, totals }: Transcript, start = 0): Trace {
   const steps = all.slice(start);
   const orphans = pairResults(steps);
   const { calls, messages, replies } = collect(steps);
@@ -29,11 +29,12 @@ export function traceOf({ steps: all, whole, stated, totals }: Transcript, start
   const lostCalls = steps.some((step) => step.kind === 'gap') || (start === 0 && orphans.length > 0 && !called);
   // A lone reply may be the last of many, so it can show that calls were made and never that there were none.
   const callsKnown = !lostCalls && (called || (fromStart && replies.length > 0));
-  const turnsKnown = replies.length > (fromStart ? 0 : 1);
+  const turnsKnown = !turnsUnknown && replies.length > (fromStart ? 0 : 1);
   const { usage, usage_by_model } = totalUsage(replies.flatMap((reply) => reply.spending ?? reply));
   const statedTotals = all.slice(0, start).some(isReply) ? {} : known(totals ?? {});
   return known({
     output,
+    reply: last?.structured ? replies.findLast((reply) => !reply.delegated && reply.text.trim())?.text : undefined,
     ...separateCalls(calls, callsKnown),
     messages: messages.length > (output === undefined ? 0 : 1) ? messages : undefined,
     model: last?.model ?? replies.findLast((reply) => reply.model !== undefined)?.model,
@@ -56,12 +57,13 @@ function collect(steps: readonly TranscriptStep[]): { calls: AnyCall[]; messages
     if (step.kind === 'user' && step.text !== '') messages.push(chatMessage('user', step.text, calls.length));
     if (step.kind === 'call') calls.push(toolCallOf(step.call));
     if (step.kind !== 'reply') continue;
-    replies.push(step);
+    if (!step.byCode) replies.push(step);
     // A reply's text draws on what the provider ran, and comes before the calls that wait for the client.
     const waiting = step.calls.findIndex(isClientCall);
     const before = calls.length + (waiting === -1 ? step.calls.length : waiting);
     if (step.text.trim() !== '' && !step.delegated) messages.push(chatMessage('assistant', step.text, before));
-    for (const call of step.calls) calls.push(toolCallOf(call, replies.length));
+    for (const call of step.calls) calls.push(toolCallOf(call, step.byCode ? undefined : replies.length));
+    if (step.structured && !step.delegated) messages.push(chatMessage('assistant', step.structured, calls.length));
   }
   return { calls, messages, replies };
 }

@@ -1,5 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { AIMessageChunk } from '@langchain/core/messages';
 import { tool as aiTool, simulateReadableStream, stepCountIs, streamText } from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
@@ -190,17 +188,6 @@ describe('an unknown format', () => {
     expect([trace.format, trace.unknown_format, trace.tool_calls]).toEqual(['text', kind, undefined]);
     expect(read(trace)).toEqual(trace);
     expect(read(given, 'text').unknown_format).toBeUndefined();
-  });
-
-  const data = join(process.env.GOLDGATE_DATA ?? '', 'traces');
-  it.skipIf(!existsSync(join(data, 'codex'))).each([
-    ['codex/codex_exec_json_all_formats.jsonl', 'events'],
-    ['gemini-cli/gemini_stream_success.jsonl', 'events'],
-    ['langfuse/openai-agents-2025-09-30.trace.json', 'spans'],
-    ['jaeger-tempo/helm.json', 'spans'],
-    ['jaeger-tempo/tempo_export_with_batches.json', 'spans'],
-  ])('is seen in %s', (file, kind) => {
-    expect(read(readFileSync(join(data, file), 'utf8')).unknown_format).toBe(kind);
   });
 });
 

@@ -87,3 +87,31 @@ it('prints a trace that reads back the same', async () => {
   expect(first.json().tool_calls).toHaveLength(2);
   expect((await app.goldgate(['trace', 'printed.json', '--format', 'json'])).json()).toEqual(first.json());
 });
+
+it("reads each framework's trace from a file of traces, and says how to name the case of a stream", async () => {
+  const formats = ['bedrock', 'pydantic-ai', 'adk', 'codex', 'gemini-cli', 'langfuse'];
+  const sampleOf = (format) => SAMPLES.find((sample) => sample[1] === format)[2];
+  const lines = (values) => values.map((value) => JSON.stringify(value)).join('\n');
+  const records = formats.map((id) => ({ id, ...(id === 'langfuse' ? sampleOf(id) : { messages: sampleOf(id) }) }));
+  const goldgate = (traces) =>
+    project({
+      'runs.jsonl': lines(traces),
+      'goldgate.yml': {
+        agent: { traces: 'runs.jsonl' },
+        cases: formats.map((id) => ({
+          id,
+          input: 'Go',
+          expected_tools: ['price', 'stock'],
+          must_mention: ['costs 4'],
+        })),
+      },
+    }).goldgate(['run', '--format', 'json']);
+
+  const named = await goldgate(records);
+  expect(named.code).toBe(0);
+  expect(named.json().cases.map(({ trials }) => trials[0].trace.format)).toEqual(formats);
+
+  const { code, stderr } = await goldgate(sampleOf('codex'));
+  expect(code).toBe(2);
+  expect(stderr.match(/runs\.jsonl:.*/g)).toEqual([expect.stringMatching(/:1: .*under "messages"/)]);
+});

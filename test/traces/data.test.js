@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { enrichTrace } from '../../src/traces/enrich.js';
@@ -214,6 +214,109 @@ describe.skipIf(!DATA)('public traces', () => {
     });
     expect(callsOf(trace)).toEqual(APIS.anthropic.calls(messages));
     expect(trace.tool_calls.map((call) => call.result)).toEqual(APIS.anthropic.results(messages));
+  });
+
+  it('every file is in a known format', () => {
+    const files = readdirSync(join(DATA, 'traces'), { recursive: true }).filter((file) => /\.(nd)?jsonl?$/.test(file));
+    expect(files.length).toBeGreaterThan(0);
+    expect(files.filter((file) => traceOf(file).format === 'text')).toEqual([]);
+  });
+
+  it('lingua/bedrock', () => {
+    const weather = ['get_weather', { location: 'San Francisco, CA' }];
+    for (const stem of ['toolCall.', 'toolCall.followup-']) {
+      const path = `lingua/bedrock/${stem}response.json`;
+      const { usage } = jsonOf(`traces/${path}`);
+      const trace = traceOf(path);
+      expect(trace).toMatchObject({ format: 'bedrock', usage: tokens(usage.inputTokens, usage.outputTokens) });
+      expect([trace.output, callsOf(trace)]).toEqual([undefined, [weather]]);
+    }
+    const [request, response] = ['request', 'response'].map((side) =>
+      jsonOf(`traces/lingua/bedrock/toolCall.followup-${side}.json`),
+    );
+    const whole = read({ ...request, ...response });
+    expect(callsOf(whole)).toEqual([weather, weather]);
+    expect(whole.tool_calls.map((call) => call.result)).toEqual(['71 degrees', undefined]);
+    expect(whole.model).toBe(request.modelId);
+  });
+
+  it.each([
+    ['helm.json', tokens(3776, 130)],
+    ['tempo_export_with_batches.json', tokens(4648, 129)],
+  ])('jaeger-tempo/%s', (file, usage) => {
+    expect(traceOf(`jaeger-tempo/${file}`)).toMatchObject({
+      output: expect.stringMatching(/^There are two Helm releases/),
+      tool_calls: [{ name: 'helm_list_releases', arguments: {}, result: { isError: false } }],
+      turns: 2,
+      usage,
+    });
+  });
+
+  it('spans of any-agent, whose ids are integers', () => {
+    const path = 'any-agent/OPENAI_trace.json';
+    const { spans, final_output } = jsonOf(`traces/${path}`);
+    const total = (key) => sum(spans.map(({ attributes }) => attributes[`gen_ai.usage.${key}`] ?? 0));
+    const trace = traceOf(path);
+    expect(callsOf(trace)).toEqual([
+      ['get_current_time', { timezone: 'America/New_York' }],
+      ['write_file', { text: '2025' }],
+    ]);
+    expect(JSON.parse(trace.output)).toEqual(final_output);
+    expect(trace.usage).toEqual(tokens(total('input_tokens'), total('output_tokens')));
+    expect(trace.cost_usd).toBeCloseTo(total('input_cost') + total('output_cost'), 10);
+  });
+
+  it.each([
+    ['langgraph-python-2025-08-22', ['Web-Search'], { query: 'example' }, /^The search for "example"/],
+    ['openai-agents-2025-09-30', ['get_weather'], { city: 'Tokyo' }, /^The weather in Tokyo is currently sunny/],
+    [
+      'pydantic-ai-tools-2025-12-04',
+      ['get_pun_suggestion', 'get_dad_joke_suggestion', 'get_one_liner_suggestion'],
+      { topic: 'programming' },
+      /^Why do programmers hate nature/,
+    ],
+  ])('langfuse/%s', (name, tools, args, answer) => {
+    const path = `langfuse/${name}.trace.json`;
+    const exported = jsonOf(`traces/${path}`);
+    const generations = exported.observations.filter(({ type }) => type === 'GENERATION');
+    const total = (key) => sum(generations.map((generation) => generation[key]));
+    const trace = traceOf(path);
+    expect(trace).toMatchObject({
+      output: expect.stringMatching(answer),
+      tool_calls: tools.map((tool) => ({ name: tool, arguments: args, result: expect.any(String) })),
+      turns: generations.length,
+      usage: tokens(total('inputUsage'), total('outputUsage')),
+      latency_ms: Math.round(exported.trace.latency * 1000),
+    });
+    expect(trace.cost_usd).toBeCloseTo(total('totalCost'), 10);
+  });
+
+  it('codex, with every kind of item and a last turn that fails', () => {
+    const trace = traceOf('codex/codex_exec_json_all_formats.jsonl');
+    expect(trace.tool_calls.map((call) => [call.name, call.error ?? false])).toEqual(
+      ['command_execution', 'file_change', 'search_issues'].flatMap((name) => [
+        [name, false],
+        [name, true],
+      ]),
+    );
+    expect(trace).toMatchObject({
+      output: 'Updated src/compute_answer.py and tests pass.',
+      provider_calls: [{ name: 'web_search', arguments: { query: 'codex exec --json schema' } }],
+      usage: { ...tokens(1840, 732), cache_read_tokens: 256 },
+      error: expect.stringMatching(/^Aborted: required dependency/),
+    });
+  });
+
+  it('gemini-cli', () => {
+    expect(traceOf('gemini-cli/gemini_stream_success.jsonl')).toMatchObject({
+      output: 'The command output `hello`.',
+      tool_calls: [
+        { name: 'Bash', arguments: { command: 'echo hello' }, result: 'hello' },
+        { name: 'write_file', result: 'wrote notes.md' },
+      ],
+      usage: tokens(100, 50),
+    });
+    expect(traceOf('gemini-cli/gemini_stream_error.jsonl').error).toBe('API key invalid or expired');
   });
 
   it('regista, whose cost the price table confirms', async () => {

@@ -32,7 +32,8 @@ it('has a sample of every format', () => {
 describe.each(SAMPLES)('%s of %s', (_, format, value, differences) => {
   it('gives the answer, the calls and the turns', () => {
     const trace = read(value);
-    expect(trace).toMatchObject({ output: ANSWER, turns: 2, format });
+    expect(trace).toMatchObject({ output: ANSWER, format });
+    expect(trace.turns).toBe(differences?.turnsKnown === false ? undefined : 2);
     expect(trace.tool_calls).toStrictEqual(callsOfSample(differences));
     expect(trace.error).toBeUndefined();
   });
@@ -83,7 +84,7 @@ describe('part of a run', () => {
   });
 
   it.each([
-    ['parts of an unknown format', [user('Hi'), says([{ toolUse: { name: 'rm' } }]), says('Done')]],
+    ['parts of an unknown format', [user('Hi'), says([{ toolRequest: { name: 'rm' } }]), says('Done')]],
     [
       'UI parts of an unknown kind',
       [user('Hi'), { role: 'assistant', parts: [{ type: 'tool_call' }, { type: 'text', text: 'Done' }] }],

@@ -163,6 +163,91 @@ const gemini = (call, response) => [
   { role: 'model', parts: [{ text: ' 4.' }] },
 ];
 
+export const adkEvent = (parts, more) => ({
+  author: 'shop',
+  invocationId: 'e-1',
+  actions: {},
+  content: parts && { role: 'model', parts },
+  ...more,
+});
+export const codexItem = (item, type = 'item.completed') => ({ type, item });
+export const codexRun = (items, end = { type: 'turn.completed', usage: {} }) => [
+  { type: 'thread.started', thread_id: 't' },
+  { type: 'turn.started' },
+  ...items,
+  ...(end ? [end] : []),
+];
+export const geminiCliRun = (events) =>
+  [{ type: 'init', session_id: 's', model: 'gemini-2.5-flash' }, ...events].map((event) => ({
+    timestamp: '2026-01-01T00:00:00Z',
+    ...event,
+  }));
+export const pydanticMessage = (kind, parts, more) => ({
+  kind,
+  parts: parts.map(([part_kind, part]) => ({ part_kind, ...part })),
+  ...more,
+});
+export const observation = (id, type, start, more) => ({
+  id,
+  traceId: 't',
+  type,
+  name: id,
+  parentObservationId: 'root',
+  startTime: new Date(1.8e12 + start).toISOString(),
+  endTime: new Date(1.8e12 + start + 1).toISOString(),
+  ...more,
+});
+/** Spans as Jaeger's query API gives them. */
+export const jaeger = (spans) => ({
+  data: [
+    {
+      traceID: 't',
+      spans: spans.map((one) => ({
+        spanID: one.span_id,
+        operationName: one.name,
+        references: one.parent_span_id ? [{ refType: 'CHILD_OF', spanID: one.parent_span_id }] : [],
+        startTime: one.start_time / 1e3,
+        duration: 1000,
+        tags: Object.entries({
+          ...one.attributes,
+          ...(one.status && { error: true, 'otel.status_description': one.status.description }),
+        }).map(([key, value]) => ({ key, value })),
+      })),
+    },
+  ],
+});
+const tempo = (spans) => ({
+  batches: otlp(spans).resourceSpans.map(({ scopeSpans }) => ({ instrumentationLibrarySpans: scopeSpans })),
+});
+const CONVERSE = [
+  user([{ text: QUESTION }]),
+  says(['price', 'stock'].map((name) => ({ toolUse: { toolUseId: name, name, input: ARGS } }))),
+  user([
+    { toolResult: { toolUseId: 'stock', content: [{ text: 'down' }], status: 'error' } },
+    { toolResult: { toolUseId: 'price', content: [{ json: 'four' }] } },
+  ]),
+  says([
+    { reasoningContent: { reasoningText: { text: 'Hm.' } } },
+    { text: 'It costs' },
+    { citationsContent: { content: [{ text: ' 4.' }], citations: [] } },
+  ]),
+];
+const adk = (call, response) =>
+  gemini(call, response)
+    .slice(1, 3)
+    .map((content) => adkEvent(undefined, { content }))
+    .concat(adkEvent([{ text: 'It costs' }], { partial: true }), adkEvent([{ text: ANSWER }]));
+const OBSERVATIONS = [
+  observation('m2', 'GENERATION', 6, { output: ANSWER }),
+  observation('stock', 'TOOL', 3, { input: TEXT, level: 'ERROR', statusMessage: 'down' }),
+  observation('price', 'TOOL', 3, { input: ARGS, output: '"four"' }),
+  observation('m1', 'GENERATION', 1, {
+    input: [user(QUESTION)],
+    output: JSON.stringify(asks(chatCall('p', 'price', ARGS), chatCall('s', 'stock', ARGS))),
+  }),
+];
+const GEMINI_RESULTS = { results: [{ output: 'four' }, { error: 'down' }] };
+
 /** `[title, format, value, what differs from the usual calls]` */
 export const SAMPLES = [
   [
@@ -203,18 +288,8 @@ export const SAMPLES = [
       ]),
     ],
   ],
-  [
-    'camel case',
-    'gemini',
-    gemini('functionCall', 'functionResponse'),
-    { results: [{ output: 'four' }, { error: 'down' }] },
-  ],
-  [
-    'snake case',
-    'gemini',
-    gemini('function_call', 'function_response'),
-    { results: [{ output: 'four' }, { error: 'down' }] },
-  ],
+  ['camel case', 'gemini', gemini('functionCall', 'functionResponse'), GEMINI_RESULTS],
+  ['snake case', 'gemini', gemini('function_call', 'function_response'), GEMINI_RESULTS],
   [
     'a result',
     'ai-sdk',
@@ -361,6 +436,86 @@ export const SAMPLES = [
       { type: 'session.end', stop_reason: 'completed', turns: 2, final_output: ANSWER },
     ]),
   ],
+  ["Jaeger's envelope", 'otel-genai', jaeger(GENAI)],
+  ["Jaeger's envelope", 'openinference', jaeger(INFERENCE)],
+  ["the envelope of Jaeger's third API", 'otel-genai', { result: otlp(GENAI) }],
+  ["Tempo's envelope", 'otel-genai', tempo(GENAI)],
+  ["the envelope of Tempo's second API", 'openinference', { trace: otlp(INFERENCE) }],
+  ['messages', 'bedrock', CONVERSE],
+  [
+    "Strands' events",
+    'bedrock',
+    [
+      { event: { messageStart: { role: 'assistant' } } },
+      ...['price', 'stock'].flatMap((name) => [
+        { event: { contentBlockStart: { start: { toolUse: { toolUseId: name, name } } } } },
+        { event: { contentBlockDelta: { delta: { toolUse: { input: TEXT.slice(0, 4) } } } } },
+        { event: { contentBlockDelta: { delta: { toolUse: { input: TEXT.slice(4) } } } } },
+        { event: { contentBlockStop: {} } },
+      ]),
+      { event: { messageStop: { stopReason: 'tool_use' } } },
+      { message: CONVERSE[1] },
+      { message: CONVERSE[2] },
+      { event: { messageStart: { role: 'assistant' } } },
+      ...['It costs', ' 4.'].map((text) => ({ event: { contentBlockDelta: { delta: { text } } } })),
+      { event: { messageStop: { stopReason: 'end_turn' } } },
+      { message: CONVERSE[3] },
+    ],
+  ],
+  [
+    'messages',
+    'pydantic-ai',
+    [
+      pydanticMessage('request', [
+        ['system-prompt', { content: 'Be brief.' }],
+        ['user-prompt', { content: QUESTION }],
+      ]),
+      pydanticMessage('response', [
+        ['tool-call', { tool_name: 'price', tool_call_id: 'p', args: TEXT }],
+        ['tool-call', { tool_name: 'stock', tool_call_id: 's', args: ARGS }],
+      ]),
+      pydanticMessage('request', [
+        ['retry-prompt', { tool_name: 'stock', tool_call_id: 's', content: 'down' }],
+        ['tool-return', { tool_name: 'price', tool_call_id: 'p', content: 'four' }],
+      ]),
+      pydanticMessage('response', [
+        ['thinking', { content: 'Hm.' }],
+        ['text', { content: ANSWER }],
+      ]),
+    ],
+  ],
+  ['events', 'adk', adk('functionCall', 'functionResponse'), GEMINI_RESULTS],
+  ['a session', 'adk', { app_name: 'shop', events: adk('function_call', 'function_response') }, GEMINI_RESULTS],
+  [
+    'events',
+    'codex',
+    codexRun([
+      ...['price', 'stock'].map((id) =>
+        codexItem({ id, type: 'mcp_tool_call', tool: id, arguments: ARGS, status: 'in_progress' }, 'item.started'),
+      ),
+      ...[
+        { id: 'stock', status: 'failed', error: { message: 'down' } },
+        { id: 'price', status: 'completed', result: { content: [{ type: 'text', text: 'four' }] } },
+      ].map((end) => codexItem({ type: 'mcp_tool_call', tool: end.id, arguments: ARGS, ...end })),
+      codexItem({ id: 'a', type: 'agent_message', text: ANSWER }),
+      codexItem({ id: 'r', type: 'reasoning', text: 'Hm.' }),
+    ]),
+    { turnsKnown: false },
+  ],
+  [
+    'stream-json',
+    'gemini-cli',
+    geminiCliRun([
+      { type: 'message', role: 'user', content: QUESTION },
+      ...['price', 'stock'].map((name) => ({ type: 'tool_use', tool_name: name, tool_id: name, parameters: ARGS })),
+      { type: 'tool_result', tool_id: 'stock', status: 'error', error: { type: 'failed', message: 'down' } },
+      { type: 'tool_result', tool_id: 'price', status: 'success', output: 'four' },
+      ...['It costs', ' 4.'].map((content) => ({ type: 'message', role: 'assistant', content, delta: true })),
+      { type: 'result', status: 'success' },
+    ]),
+  ],
+  ['a download', 'langfuse', { trace: { id: 't' }, observations: OBSERVATIONS }],
+  ['observations', 'langfuse', OBSERVATIONS],
   [
     'all fields given',
     'goldgate',
@@ -375,9 +530,10 @@ export const SAMPLES = [
   ],
 ];
 
-export function callsOfSample({ flagged = true, results = ['four', 'down'] } = {}) {
+export function callsOfSample({ flagged = true, results = ['four', 'down'], turnsKnown = true } = {}) {
+  const turn = turnsKnown && { turn: 1 };
   return [
-    { name: 'price', arguments: ARGS, result: results[0], turn: 1 },
-    { name: 'stock', arguments: ARGS, result: results[1], turn: 1, ...(flagged && { error: true }) },
+    { name: 'price', arguments: ARGS, result: results[0], ...turn },
+    { name: 'stock', arguments: ARGS, result: results[1], ...turn, ...(flagged && { error: true }) },
   ];
 }

@@ -1,6 +1,6 @@
 import { isRecord } from '../../model/json.js';
 import { callOf, textOf, userSteps } from '../content.js';
-import { type Fields, fieldsOf, isAbsent, itemsOf, listOf, recordsOf, someItem, wordOf } from '../fields.js';
+import { type Fields, field, fieldsOf, isAbsent, itemsOf, listOf, recordsOf, someItem, wordOf } from '../fields.js';
 import type { Format, ReplyStep, ResultStep, Transcript, TranscriptCall, TranscriptStep } from '../format.js';
 import { stopOf } from '../stop-reason.js';
 import { readUsage } from '../usage.js';
@@ -15,11 +15,6 @@ export const gemini: Format = {
   detect: (value) => someItem(fieldsOf(value).contents ?? value, (item) => isResponse(item) || isContent(item)),
   read,
 };
-
-/** The REST API and the JavaScript SDK write camel case; Python writes snake case, and null for what is not set. */
-function field(fields: Fields, key: string): unknown {
-  return fields[key] ?? fields[key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)] ?? undefined;
-}
 
 function isContent({ role, parts }: Fields): boolean {
   if (role !== 'user' && role !== 'model' && role !== 'function' && role !== 'tool') return false;
@@ -58,7 +53,7 @@ function replySteps(parts: Fields[], more: Partial<ReplyStep> = {}): TranscriptS
   return [{ kind: 'reply', text: textOf(parts), calls: parts.flatMap(callsOf), ...more }, ...parts.flatMap(resultsOf)];
 }
 
-function readContent({ role, parts }: Fields): TranscriptStep[] {
+export function readGeminiContent({ role, parts }: Fields): TranscriptStep[] {
   const records = recordsOf(listOf(parts));
   if (role === 'system') return [];
   return role === 'model' ? replySteps(records) : userSteps(parts, records.flatMap(resultsOf));
@@ -71,7 +66,7 @@ function searchesOf(candidate: Fields, parts: Fields[]): TranscriptCall[] {
   return [callOf(undefined, SEARCH_TOOL, { queries }, true)];
 }
 
-function readResponse(response: Fields): TranscriptStep[] {
+export function readGeminiResponse(response: Fields): TranscriptStep[] {
   const [candidate = {}] = recordsOf(response.candidates);
   const parts = recordsOf(fieldsOf(candidate.content).parts);
   const blocked = field(fieldsOf(field(response, 'promptFeedback')), 'blockReason');
@@ -107,5 +102,7 @@ function read(value: unknown): Transcript {
   // The SDKs run tools themselves when given functions, and keep those turns beside the last response.
   const earlier = fields.contents ?? field(fields, 'automaticFunctionCallingHistory') ?? [];
   const items = [...itemsOf(earlier), ...('contents' in fields && !isResponse(fields) ? [] : itemsOf(value))];
-  return { steps: joinChunks(items.flatMap((item) => (isResponse(item) ? readResponse(item) : readContent(item)))) };
+  return {
+    steps: joinChunks(items.flatMap((item) => (isResponse(item) ? readGeminiResponse(item) : readGeminiContent(item)))),
+  };
 }

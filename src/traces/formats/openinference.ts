@@ -1,9 +1,9 @@
 import { isRecord } from '../../model/json.js';
 import { callOf, textOf } from '../content.js';
 import { amountOf, decoded, fieldsOf, recordsOf, wordOf } from '../fields.js';
-import { type Format, isClientCall, type ReplyStep, type TranscriptCall, type TranscriptStep } from '../format.js';
+import { type Format, isClientCall, type TranscriptCall, type TranscriptStep } from '../format.js';
 import { transcriptOfSpans } from '../span-transcript.js';
-import type { SpanMeaning } from '../span-tree.js';
+import type { Said, SpanMeaning } from '../span-tree.js';
 import { type Attributes, firstAttribute, hasSpan, indexed, readSpans, type Span } from '../spans.js';
 import { stopOf } from '../stop-reason.js';
 import { usageOfCounts } from '../usage.js';
@@ -12,7 +12,7 @@ const KIND = 'openinference.span.kind';
 
 export const openinference: Format = {
   name: 'openinference',
-  description: 'OpenInference spans: OTLP JSON, or a flat list.',
+  description: "OpenInference spans: OTLP JSON, Jaeger's or Tempo's, or a flat list.",
   detect: (value) => hasSpan(value, (attributes) => attributes.has(KIND)),
   read: (value) => transcriptOfSpans(readSpans(value), interpret),
 };
@@ -45,7 +45,7 @@ function readSent(message: Attributes): TranscriptStep[] {
   return role === 'system' ? [] : [{ kind: 'reply', text: textIn(message), calls: callsIn(message) }];
 }
 
-function readSaid(attributes: Attributes): Pick<ReplyStep, 'text' | 'calls'> | undefined {
+function readSaid(attributes: Attributes): Said | undefined {
   const messages = indexed(attributes, 'llm.output_messages');
   if (messages.length === 0) return undefined;
   return { text: messages.map(textIn).filter(Boolean).join('\n\n'), calls: messages.flatMap(callsIn) };

@@ -1,31 +1,34 @@
 import type { Usage } from '../../model/trace.js';
 import { callOf, isToolPart, textOf, userSteps } from '../content.js';
-import { amountOf, decoded, type Fields, fieldsOf, listOf, recordsOf, wordOf } from '../fields.js';
-import { type Format, isReply, type ReplyStep, type TranscriptCall, type TranscriptStep } from '../format.js';
+import { amountOf, decoded, type Fields, fieldsOf, listOf, recordsOf, unquoted, wordOf } from '../fields.js';
+import { type Format, isReply, type TranscriptCall, type TranscriptStep } from '../format.js';
+import { withOwnAttributes } from '../span-frameworks.js';
 import { transcriptOfSpans } from '../span-transcript.js';
-import type { SpanMeaning } from '../span-tree.js';
+import { type Said, type SpanMeaning, saidIn } from '../span-tree.js';
 import { type Attributes, firstAttribute, hasSpan, indexed, isTracerOutput, readSpans, type Span } from '../spans.js';
 import { stopOf } from '../stop-reason.js';
 import { pairResults } from '../tool-results.js';
 import { usageOfCounts } from '../usage.js';
 import { readChatCalls } from './openai-chat.js';
 
-type Said = Pick<ReplyStep, 'text' | 'calls'>;
-
 export const otelGenai: Format = {
   name: 'otel-genai',
-  description: 'OpenTelemetry GenAI spans: OTLP JSON, or a flat list.',
-  detect: (value) => isTracerOutput(value) || hasSpan(value, (attributes) => attributes.has('gen_ai.operation.name')),
-  read: (value) => transcriptOfSpans(readSpans(value), interpret),
+  description: "OpenTelemetry GenAI spans: OTLP JSON, Jaeger's or Tempo's, or a flat list.",
+  detect: (value) => isTracerOutput(value) || hasSpan(value, isGenai),
+  read: (value) => transcriptOfSpans(readSpans(value), (span) => withOwnAttributes(span, interpret(span))),
 };
 
-function readMessage({ role, parts }: Fields): TranscriptStep[] {
+function isGenai(attributes: Attributes): boolean {
+  return attributes.has('gen_ai.operation.name') || kindOf(attributes) !== undefined;
+}
+
+export function readGenaiMessage({ role, parts, content }: Fields): TranscriptStep[] {
   const typed = (pattern: RegExp): Fields[] => recordsOf(parts).filter((part) => pattern.test(wordOf(part.type) ?? ''));
   const results = typed(/tool_call_response$/).map((part): TranscriptStep => {
     const result = part.response ?? part.result ?? part.server_tool_call_response;
     return { kind: 'result', id: wordOf(part.id), name: wordOf(part.name), result };
   });
-  if (role === 'user') return userSteps(parts, results);
+  if (role === 'user') return userSteps(parts ?? content, results);
   if (role !== 'assistant' && role !== 'model') return results;
   const calls = typed(/tool_call$/).map((part) => {
     // `builtin` is Pydantic AI's mark.
@@ -69,10 +72,9 @@ function readOlderSaid({ attributes, events }: Span): Said | undefined {
 
 function readSaid(span: Span): Said | undefined {
   // Further messages are other choices for the same request.
-  const steps = messagesOf(span, 'gen_ai.output.messages').slice(0, 1).flatMap(readMessage);
+  const steps = messagesOf(span, 'gen_ai.output.messages').slice(0, 1).flatMap(readGenaiMessage);
   pairResults(steps);
-  const reply = steps.find(isReply);
-  return reply ? { text: reply.text, calls: reply.calls } : readOlderSaid(span);
+  return saidIn(steps.find(isReply)) ?? readOlderSaid(span);
 }
 
 function readTokens(attributes: Attributes): Usage | undefined {
@@ -103,8 +105,7 @@ function readTool({ name, attributes }: Span): TranscriptCall {
     firstAttribute(attributes, 'gen_ai.tool.call.arguments', 'ai.toolCall.args', 'tool_arguments'),
   );
   const result = firstAttribute(attributes, 'gen_ai.tool.call.result', 'ai.toolCall.result', 'tool_response');
-  // Some tracers write every result as JSON, which puts a text in quotes.
-  return { ...call, result: typeof result === 'string' && result.startsWith('"') ? decoded(result) : result };
+  return { ...call, result: unquoted(result) };
 }
 
 function kindOf(attributes: Attributes): SpanMeaning['kind'] | undefined {
@@ -115,7 +116,7 @@ function kindOf(attributes: Attributes): SpanMeaning['kind'] | undefined {
   }
   if (operation === 'execute_tool') return 'tool';
   if (operation === 'invoke_agent' || operation === 'invoke_workflow') return 'agent';
-  return /^(chat|(text_)?completion|generate_content)$/.test(operation) ? 'model' : undefined;
+  return /^(chat|(text_)?completion|generate_content|call_llm)$/.test(operation) ? 'model' : undefined;
 }
 
 function interpret(span: Span): SpanMeaning | undefined {
@@ -131,7 +132,7 @@ function interpret(span: Span): SpanMeaning | undefined {
   );
   return {
     kind,
-    sent: messagesOf(span, 'gen_ai.input.messages').flatMap(readMessage),
+    sent: messagesOf(span, 'gen_ai.input.messages').flatMap(readGenaiMessage),
     said,
     model: wordOf(firstAttribute(attributes, 'gen_ai.response.model', 'gen_ai.request.model')),
     usage,
