@@ -14,6 +14,7 @@ import { type ActionStep, newFolder, writeSummary } from './step.js';
 
 /** The share of trials that may crash applies to all shards together, so one shard fails only if it has nothing to show. */
 function failureOf(run: Run): string | undefined {
+  if (run.budget_reached) return run.errors.join(' ');
   if (run.incomplete) return 'The shard was interrupted. Run it again.';
   const nothing = nothingEvaluated(run.cases);
   if (nothing?.kind === 'void') return describeError(nothing);

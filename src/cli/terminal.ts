@@ -110,7 +110,7 @@ export async function keepRun(run: Run, path: string | undefined, { progress, si
       (error: unknown) => progress.warn(messageOf(error)),
     );
   };
-  if (path === undefined) return signal.aborted ? keepSpare() : undefined;
+  if (path === undefined) return signal.aborted || run.budget_reached ? keepSpare() : undefined;
   await writeDocument(path, run).catch(async (error: unknown) => {
     await keepSpare();
     throw error;

@@ -6,6 +6,7 @@ import { removeUnusedSharedFiles } from '../replay/format/unused.js';
 import { needsRecording, pruneRecordings, strayRecordings } from '../replay/recordings.js';
 import { crashed, diverged, unseenIn } from '../results/trials.js';
 import { makeRun } from '../runner/assemble.js';
+import { withBudget } from '../runner/budget.js';
 import { judgeErred } from '../runner/evaluate.js';
 import { openRunner } from '../runner/runner.js';
 import { warnOfUnseen } from '../runner/unseen.js';
@@ -38,9 +39,11 @@ export async function record(options: RecordOptions, context: Context): Promise<
   if (suite.agent.kind === 'traces') {
     throw new UserError({ file: suite.file, message: 'a traces agent makes no model calls to record.' });
   }
-  const runner = openRunner(suite, { ...context, record: { includeFailing } });
+  // Verifying costs nothing, so it stands outside the budget, and whatever was recorded within it is verified.
+  const paying = withBudget(context, suite, selection);
+  const runner = openRunner(suite, { ...paying, record: { includeFailing } });
   let replayed = new Map<string, CaseRun>();
-  const run = await makeRun(stale ? { ...suite, mode: 'replay-or-live' } : suite, selection, context, async (cases) => {
+  const run = await makeRun(stale ? { ...suite, mode: 'replay-or-live' } : suite, selection, paying, async (cases) => {
     if (stale) replayed = await stillReplaying(suite, cases, context);
     const toRecord = cases.filter(({ id }) => !replayed.has(id));
     const live = byId(await runner.runPlanned(toRecord, 'Recording').finally(runner.close));

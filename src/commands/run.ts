@@ -7,6 +7,7 @@ import type { Selection, Suite, SuiteOptions } from '../model/suite.js';
 import type { BaseTraffic } from '../replay/incremental/base-traffic.js';
 import { unseenIn } from '../results/trials.js';
 import { runSelection } from '../runner/assemble.js';
+import { withBudget } from '../runner/budget.js';
 import { openRunner } from '../runner/runner.js';
 import { warnOfUnseen } from '../runner/unseen.js';
 import { readRun } from '../store/documents.js';
@@ -29,7 +30,8 @@ export async function runOpenSuite(
   context: Context,
   base?: BaseTraffic,
 ): Promise<Run> {
-  const run = await runSelection(openRunner(suite, { ...context, base }), suite, selection, context);
+  const paying = withBudget(context, suite, selection);
+  const run = await runSelection(openRunner(suite, { ...paying, base }), suite, selection, paying);
   warnOfUnseen(unseenIn(run.cases), context.progress);
   return run;
 }

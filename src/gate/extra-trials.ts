@@ -18,22 +18,25 @@ export async function runExtraTrials(
   source: Base,
   context: Context,
 ): Promise<Comparison> {
-  const [{ code }, { signal }] = [source, context];
-  let { comparison } = prepared;
+  const [{ code }, { signal, budget }] = [source, context];
+  let comparison: Comparison = { ...prepared.comparison, budget: budget?.state() };
   for (let batch = nextBatch(comparison); batch && !signal.aborted; batch = nextBatch(comparison)) {
     let { base } = comparison;
     if (batch.base.size > 0 && 'run' in base) {
       const run =
         'worktree' in code ? await extendBase(base.run, batch, code.worktree).catch(unavailable) : code.whyNot;
       if ('missing' in run) {
-        comparison = withoutRunningBase(comparison, run);
+        comparison = withoutRunningBase({ ...comparison, budget: budget?.state() }, run);
         continue;
       }
       base = { ...base, run };
     }
     const head = await extend(comparison.head, batch.head, batch.extra, prepared, 'Confirming on head');
-    comparison = { ...comparison, base, head };
-    if (batch.base.size > 0 && !signal.aborted) comparison = await settleContradiction(comparison, source, context);
+    let extended = { ...comparison, base, head };
+    if (batch.base.size > 0 && !signal.aborted) extended = await settleContradiction(extended, source, context);
+    // A batch that the budget cut short has more trials of one side, or lacks its controls. So none of it is compared.
+    const state = budget?.state();
+    comparison = { ...(state?.refused ? comparison : extended), budget: state };
   }
   return comparison;
 }

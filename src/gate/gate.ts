@@ -1,10 +1,12 @@
 // The way from a pull request to its verdict. The Action and `goldgate gate` both come here.
 import { type Base, closeBase, resolveBase } from '../baseline/resolve.js';
+import { usualLatencies } from '../history/latency.js';
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { Run } from '../model/run.js';
 import type { Suite, SuiteOptions } from '../model/suite.js';
 import type { Verdict } from '../model/verdict.js';
+import { openBudget, stopIfBudgetRefused } from '../runner/budget.js';
 import { configFileOf, openSuite } from '../suite/open.js';
 import { decide, errorVerdict } from '../verdict/decide.js';
 import { blindSpots } from '../verdict/explain/blind-spots.js';
@@ -32,7 +34,9 @@ export interface GateResult {
 }
 
 /** Whatever the user can put right comes back as an ERROR verdict. Only a bug throws. */
-export async function gate(options: GateOptions, context: Context): Promise<GateResult> {
+export async function gate(options: GateOptions, given: Context): Promise<GateResult> {
+  const budget = openBudget(given.progress);
+  let context: Context = { ...given, budget };
   let suite: Suite | undefined;
   let base: Base | undefined;
   let runs: Omit<GateResult, 'verdict'> = {};
@@ -43,13 +47,16 @@ export async function gate(options: GateOptions, context: Context): Promise<Gate
     const skipped = await skipGate(suite, base, options, context);
     if (skipped) return { verdict: skipped };
     const remembered = await readHistory(options.historyStore, suite, base);
+    context = { ...context, latencies: usualLatencies(remembered.history, base.stored?.run) };
 
     const plan = await planHead(suite, base, options, context);
     const head = await runHead(plan, options, context);
     runs = { head };
     stopIfInterrupted(context);
+    stopIfBudgetRefused(budget);
 
     let prepared = await prepareComparison(head, plan, base, { ...options, ...remembered }, context);
+    stopIfBudgetRefused(budget);
     if (options.base.kind === 'none') prepared = await keepBranchRun(prepared, suite.folders, options, context);
     stopIfInterrupted(context);
     const comparison = await runExtraTrials(prepared, base, context);
@@ -60,7 +67,8 @@ export async function gate(options: GateOptions, context: Context): Promise<Gate
     return { ...runs, verdict: decide({ ...comparison, notes, now: new Date().toISOString() }) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { ...runs, verdict: verdictOfError(error, configFileOf(options.config, context.cwd), suite?.name) };
+    const verdict = verdictOfError(error, configFileOf(options.config, context.cwd), suite?.name);
+    return { ...runs, verdict: { ...verdict, spent: budget.state().spent } };
   } finally {
     if (base) await closeBase(base);
   }

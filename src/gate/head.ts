@@ -35,6 +35,8 @@ export interface HeadPlan {
   accepted: Acceptance[];
   /** The ids of the cases that run live although they have a recording. */
   live: ReadonlySet<string>;
+  /** What other jobs ran. They are used in place of running the planned trials here. */
+  shards?: ShardFile[];
   /** Under `mode: incremental`, where there is a base: what its planned trials are replayed from. */
   fromBase?: FromBase;
   /** Head's agent. It starts when it is first given trials. */
@@ -44,7 +46,7 @@ export interface HeadPlan {
 export async function planHead(
   written: Suite,
   base: Base,
-  { selection, store, base: target }: BaseOptions & { selection: Selection },
+  { selection, results, store, base: target }: BaseOptions & { selection: Selection; results?: string[] },
   context: Context,
 ): Promise<HeadPlan> {
   const cases = selectCases(written, selection);
@@ -53,6 +55,10 @@ export async function planHead(
   const { settings, loosened } = protectSettings(base.settings, protectedSettingsOf(written), acceptedRules);
   const { gate, trials, volatile, upstream, checkSettings, outage_pattern, outage_wait_ms } = settings;
   const suite = { ...written, gate, trials, volatile, upstream, outage_pattern, outage_wait_ms };
+  context.budget?.limitTo(settings.budget_usd);
+  // Base may run before head, and has only what the shards left of the budget. So they are read first.
+  const shards = results && (await readShards(results, context.cwd));
+  for (const { run } of shards ?? []) if (run.spent) context.budget?.add(run.spent);
   const live = new Set(suite.mode === 'replay-or-live' ? await newlyRecorded(cases, base) : []);
   const baseCases = gate.protect && base.suite ? baseCasesFor(base.suite, cases, selection) : undefined;
   const ids = isFiltered(selection) ? new Set([...cases, ...(baseCases ?? [])].map(({ id }) => id)) : undefined;
@@ -60,7 +66,20 @@ export async function planHead(
   const isReplayed = suite.mode === 'incremental' && target.kind !== 'none';
   const fromBase = isReplayed ? await obtainTraffic(base, baseline, context) : undefined;
   const runner = openRunner(suite, { ...context, live, base: fromBase?.traffic });
-  return { written, suite, cases, baseCases, baseline, checkSettings, loosened, accepted, live, fromBase, runner };
+  return {
+    written,
+    suite,
+    cases,
+    baseCases,
+    baseline,
+    checkSettings,
+    loosened,
+    accepted,
+    live,
+    shards,
+    fromBase,
+    runner,
+  };
 }
 
 /** Dropping a tag from a case would hide it from `--tag`. So a tag selects among base's cases too. */
@@ -84,13 +103,8 @@ async function newlyRecorded(cases: Case[], { suite, stored }: Base): Promise<st
   return ids;
 }
 
-/** `results` names shards that other jobs ran. They are used in place of running the trials here. */
-export async function runHead(
-  plan: HeadPlan,
-  { selection, results }: { selection: Selection; results?: string[] },
-  context: Context,
-): Promise<Run> {
-  const shards = results && (await readShards(results, context.cwd));
+export async function runHead(plan: HeadPlan, { selection }: { selection: Selection }, context: Context): Promise<Run> {
+  const { shards } = plan;
   const produce = (cases: Case[], commit: string | null): Promise<CaseRun[]> =>
     shards ? fromShards(plan, shards, commit) : plan.runner.runPlanned(cases, 'Running head');
   const run = await makeRun(plan.suite, selection, context, produce).finally(() => plan.runner.close());

@@ -16,7 +16,7 @@ import { readUsage } from '../traces/usage.js';
 import { asFirstReleased, type JudgeQuestion, missingEvidence, promptFor } from './judge-prompt.js';
 import type { GraderSettings } from './settings.js';
 
-interface JudgeSettings extends GraderSettings {
+export interface JudgeSettings extends GraderSettings {
   fetch: typeof fetch | undefined;
   /** Called for each reply, with its cost if that is known. */
   charge(usd: number | undefined): void;

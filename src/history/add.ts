@@ -14,6 +14,7 @@ import type { Tally } from '../model/verdict.js';
 import { allPassed, isSampled, tallyCriteria, trialsOf } from '../results/trials.js';
 import { validTrials } from '../results/void.js';
 import { mean } from '../stats/averages.js';
+import { usualLatency } from './latency.js';
 import { DRIFT, hasFallen, levelsOf } from './reference.js';
 import { entryOf, MOST_RESULTS, NO_RESULT, withEntry } from './results.js';
 import { entriesByColumn } from './timeline.js';
@@ -80,7 +81,8 @@ export function withResults({ not_live, ...history }: History, { gate, cases }: 
     const { id, digest } = kase;
     const earlier = known.get(id);
     const before = earlier && earlier.digest === digest ? earlier.criteria : {};
-    return { id, digest, criteria: withTrials(before, rememberedTrials(kase)) };
+    const latency_ms = usualLatency(kase.trials) ?? earlier?.latency_ms;
+    return { id, digest, latency_ms, criteria: withTrials(before, rememberedTrials(kase)) };
   });
   const others = tallyTerms(
     cases.filter((_, at) => Object.keys(added[at]?.criteria ?? {}).length === 0),

@@ -1,4 +1,5 @@
 import type { Trial } from './run.js';
+import type { Budget } from './spent.js';
 
 /** Where a command tells what it is doing. Texts may hold anything that an agent printed. */
 export interface Progress {
@@ -35,4 +36,8 @@ export interface Context {
   environment: Environment;
   progress: Progress;
   signal: AbortSignal;
+  /** Set by a command that runs trials. */
+  budget?: Budget;
+  /** From case id to the milliseconds that it usually takes, where a gate knows that. */
+  latencies?: ReadonlyMap<string, number>;
 }

@@ -47,6 +47,8 @@ export const CaseHistory = Type.Object({
   id: Type.String(),
   /** A case's history ends when this changes. */
   digest: Type.Optional(Type.String()),
+  /** What it took when it last ran to its end, to two digits. The slowest cases start first. */
+  latency_ms: Type.Optional(Count),
   criteria: mapOf(CheckHistory),
 });
 export type CaseHistory = Static<typeof CaseHistory>;

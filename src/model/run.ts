@@ -2,6 +2,7 @@ import { type Static, Type } from '@sinclair/typebox';
 import { CheckResult } from './check.js';
 import { Gate } from './gate.js';
 import { Amount, Count, mapOf, nullable, oneOfWords } from './schema.js';
+import { Spent } from './spent.js';
 import { AGENT_KINDS, MODES } from './suite.js';
 import { Trace } from './trace.js';
 import { Traffic } from './traffic.js';
@@ -34,6 +35,8 @@ export type Fault = Static<typeof Fault>;
 export const Incremental = Type.Object({
   /** How many of its calls, the agent's and its judges', got base's replies. */
   replayed_calls: Count,
+  /** What the agent's other calls cost, where that is known. The trace has the cost of the whole conversation. */
+  live_cost_usd: Type.Optional(Amount),
   /** What made it go live, as in "the result of get_order". A trial that matched to its end has none. */
   difference: Type.Optional(Type.String()),
 });
@@ -140,8 +143,11 @@ export const Run = Type.Object({
   replayed_from: Type.Optional(Type.String()),
   /** Why a trial could not go on from base's traffic, so that all of them ran live. */
   why_live: Type.Optional(Type.String()),
-  /** It was interrupted, and holds the trials that had finished. */
+  /** It was interrupted or reached `budget_usd`, and holds the trials that had finished. */
   incomplete: Type.Optional(Type.Boolean()),
+  budget_reached: Type.Optional(Type.Boolean()),
+  /** For a shard: what it paid for, which counts in the verdict of the job that joins the shards. */
+  spent: Type.Optional(Spent),
   /** The names of the accept files that its checkout held. They count for no later change. */
   accept_files: Type.Optional(Type.Array(Type.String())),
   /** Present when a case forbids a tool. */

@@ -138,6 +138,7 @@ export interface Suite extends PathFilter {
   outage_pattern?: string;
   outage_wait_ms?: number;
   trials_per_minute?: number;
+  budget_usd?: number;
   mode: Mode;
   volatile: Volatile[];
   capture: boolean;
@@ -147,8 +148,8 @@ export interface Suite extends PathFilter {
   cases: Case[];
   /**
    * Equal for two suites that would give the same verdict: it covers the cases' ids and digests in any order, `gate`, `trials`,
-   * `mode`, the agent's kind, `volatile`, the upstreams' names, the outage settings, the path filter and the check settings, as
-   * the config has them before overrides.
+   * `mode`, the agent's kind, `volatile`, the upstreams' names, the outage settings, the path filter, the budget and the check
+   * settings, as the config has them before overrides.
    */
   digest: string;
   warnings: Problem[];

@@ -5,6 +5,7 @@ import { Problem } from './errors.js';
 import { HistoryRun } from './history.js';
 import { Fault } from './run.js';
 import { Amount, Count, mapOf, nullable, oneOfWords } from './schema.js';
+import { Spent } from './spent.js';
 import { MODES } from './suite.js';
 import { FORMAT } from './version.js';
 
@@ -152,9 +153,11 @@ export const Side = Type.Object({
   /** How many cases had a trial from each source. */
   sources: mapOf(Count),
   cases: Count,
+  /** Set when trials began on base's traffic: the cases whose planned trials all matched it to their end. */
+  untouched: Type.Optional(Count),
   cases_passed: Count,
   pass_hat_k: Type.Array(Amount),
-  /** What its live trials cost, extra ones included. */
+  /** What its live trials cost, extra ones included and replayed calls left out. */
   live_cost_usd: nullable(Amount),
   cost_estimated: Type.Optional(Type.Boolean()),
   judge_cost_usd: Type.Optional(Amount),
@@ -174,6 +177,8 @@ export const Verdict = Type.Object({
   /** The trials behind the verdict, on both sides, and how many of them were extra. */
   agent_runs: Count,
   extra_runs: Count,
+  /** What this gate and its shards paid for, on both sides. Verdicts of earlier releases lack it. */
+  spent: Type.Optional(Spent),
   /** No case was run, since none of the files that changed since this commit can affect the agent. */
   skipped: Type.Optional(Type.Object({ since: Type.String(), changed_files: Count })),
   overall: Change,

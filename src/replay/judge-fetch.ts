@@ -1,5 +1,12 @@
 import type { ModelCall, ModelReply } from './http.js';
 
+const replayed = new WeakSet<Response>();
+
+/** Whether a response of `fetchThrough` holds a reply that Goldgate had kept, and so cost nothing. */
+export function isReplayed(response: Response): boolean {
+  return replayed.has(response);
+}
+
 /**
  * Judges run in Goldgate's own process, so their calls need no server to be recorded. They are given this `fetch`, which
  * hands each request to `answer`, with the URL that it was meant for.
@@ -18,10 +25,12 @@ export function fetchThrough(answer: (call: ModelCall & { url: URL }) => Promise
       body: Buffer.from(await request.arrayBuffer()),
       signal: init?.signal ?? request.signal,
     };
-    const { status, headers, body, unreachable } = await answer(call);
+    const { status, headers, body, unreachable, recordedIndex } = await answer(call);
     call.signal.throwIfAborted();
     // The 502 is our own stand-in for a lost connection, so it must not be reported as the judge's.
     if (unreachable) throw new Error(`${url.origin} cannot be reached.`);
-    return new Response(status === 204 ? null : body, { status, headers });
+    const response = new Response(status === 204 ? null : body, { status, headers });
+    if (recordedIndex !== undefined) replayed.add(response);
+    return response;
   };
 }

@@ -23,6 +23,7 @@ const IDENTITY: [keyof RunIdentity, string][] = [
 
 function faultOf(run: Run, wanted: RunIdentity, count: number | undefined): string | undefined {
   if (!run.shard) return 'is not a shard. Run it with a shard, such as 1/4.';
+  if (run.budget_reached) return 'reached its share of budget_usd. Raise budget_usd, and run the shards again.';
   if (run.incomplete) return 'was interrupted. Run that shard again.';
   const [key, name] = IDENTITY.find(([field]) => run[field] !== wanted[field]) ?? [];
   if (key)
@@ -69,7 +70,7 @@ export function casesOfShards(shards: ShardFile[], identity: RunIdentity): CaseR
 
 /** One run from all its shards. */
 export function mergeShards(shards: ShardFile[], identity?: RunIdentity): Run {
-  const { shard, ...common } = requireAll(shards, identity);
+  const { shard, spent, ...common } = requireAll(shards, identity);
   const file = shards.find(({ run }) => run.skipped)?.file;
   if (file)
     throw new UserError({ file, message: 'was skipped, and has no results. Give it to the Action as results.' });

@@ -83,7 +83,7 @@ function sharesByCriterion(cases: CaseRun[]): Map<string, ShareSum> {
 
 /** What the chosen trials cost. It is unknown when one that ran to its end does not tell. */
 export function spendOf(
-  cases: CaseRun[],
+  cases: Pick<CaseRun, 'trials'>[],
   chosen: (trial: Trial) => boolean,
 ): Pick<Summary, 'cost_usd' | 'cost_estimated' | 'judge_cost_usd'> {
   const trials = trialsOf(cases, chosen);

@@ -43,7 +43,7 @@ export function isSampled(trial: Trial): boolean {
 }
 
 /** The chosen trials of all these cases, in one list. */
-export function trialsOf(cases: CaseRun[], chosen: (trial: Trial) => boolean = () => true): Trial[] {
+export function trialsOf(cases: Pick<CaseRun, 'trials'>[], chosen: (trial: Trial) => boolean = () => true): Trial[] {
   const all: Trial[] = [];
   for (const { trials } of cases) for (const trial of trials) if (chosen(trial)) all.push(trial);
   return all;

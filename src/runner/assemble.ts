@@ -1,6 +1,7 @@
 // Gathers trials into cases, and cases into a run.
 import { namedTools } from '../checks/tools/named-tools.js';
 import { unusedToolSchemas } from '../checks/tools/unused-schemas.js';
+import { slowestFirst } from '../history/latency.js';
 import type { Context } from '../model/context.js';
 import type { Gate } from '../model/gate.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
@@ -13,6 +14,7 @@ import { acceptFileNames } from '../store/acceptances.js';
 import { selectCases } from '../suite/options.js';
 import { treeState } from '../system/git.js';
 import { plural } from '../text/format.js';
+import { budgetFailure } from './budget.js';
 import type { Runner } from './runner.js';
 
 export function caseRunOf(kase: Case, trials: Trial[], gate: Gate): CaseRun {
@@ -49,14 +51,17 @@ export async function runSelection(
 export async function makeRun(
   suite: Suite,
   selection: Selection,
-  { environment, signal }: Context,
+  { environment, signal, budget, latencies }: Context,
   produce: (cases: Case[], commit: string | null) => Promise<CaseRun[]>,
 ): Promise<Run> {
   const cases = selectCases(suite, selection);
   // The agent may change files, so git is asked before it runs.
   const { commit, dirty } = await treeState({ root: suite.folders.root, environment });
-  const results = await produce(cases, commit);
+  const results = latencies?.size
+    ? inOrderOf(cases, await produce(slowestFirst(cases, latencies), commit))
+    : await produce(cases, commit);
   const { shard } = selection;
+  const unfinished = signal.aborted ? interruption(results) : budgetFailure(budget, shard);
   const acceptFiles = await acceptFileNames(suite.folders);
   const tools = namedTools(suite.cases);
   return {
@@ -74,14 +79,21 @@ export async function makeRun(
     gate: suite.gate,
     ...(shard && { shard: { ...shard, of: selectCases(suite, { ...selection, shard: undefined }).length } }),
     ...(isFiltered(selection) && { filtered: true }),
-    ...(signal.aborted && { incomplete: true }),
-    errors: signal.aborted ? [interruption(results)] : errorsOf(cases, results, suite.gate, selection),
+    ...(unfinished && { incomplete: true }),
+    ...(unfinished && !signal.aborted && { budget_reached: true }),
+    ...(shard && budget && { spent: budget.state().spent }),
+    errors: unfinished ? [unfinished] : errorsOf(cases, results, suite.gate, selection),
     summary: summarize(results, suite.gate),
     cases: results,
     ...(acceptFiles.length > 0 && { accept_files: acceptFiles }),
     ...(tools && { named_tools: tools }),
     ...(suite.unreadFiles.length > 0 && { unread_files: suite.unreadFiles }),
   };
+}
+
+function inOrderOf(cases: Case[], results: CaseRun[]): CaseRun[] {
+  const byId = new Map(results.map((result) => [result.id, result]));
+  return cases.flatMap(({ id }) => byId.get(id) ?? []);
 }
 
 function interruption(results: CaseRun[]): string {

@@ -2,6 +2,7 @@ import type { Agent, AgentContext } from '../agents/agent.js';
 import { openAgent, type RunnableSettings } from '../agents/open.js';
 import { openGraders, type SuiteGraders } from '../graders/graders.js';
 import type { Environment } from '../model/context.js';
+import type { Budget } from '../model/spent.js';
 import { outlivesTrial, type Suite } from '../model/suite.js';
 import { type ModelEndpoint, openEndpoint } from '../replay/endpoint.js';
 import type { BaseTraffic } from '../replay/incremental/base-traffic.js';
@@ -20,6 +21,7 @@ interface RunSettings {
   live?: ReadonlySet<string>;
   /** Under `mode: incremental`: what the planned trials are replayed from. */
   base?: BaseTraffic;
+  budget?: Budget;
   note(message: string): void;
   warn(message: string): void;
 }
@@ -44,10 +46,10 @@ export interface StartedAgent {
 }
 
 export function openRunContext(settings: RunSettings): RunContext {
-  const { suite, environment, signal, recording, base, warn } = settings;
+  const { suite, environment, signal, budget, recording, base, warn } = settings;
   const timeoutMs = suite.timeout_ms;
   const pace = new Pace(suite, signal, settings.note);
-  const graders = openGraders({ environment, timeoutMs, signal }, async (outage, began) => {
+  const graders = openGraders({ environment, timeoutMs, signal, budget }, async (outage, began) => {
     if (!pace.pause(outage, began)) return false;
     await pace.resumed();
     return !signal.aborted;

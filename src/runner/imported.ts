@@ -22,7 +22,7 @@ export interface ImportedTrials {
 }
 
 export async function importTrials(context: RunContext, patterns: string[]): Promise<ImportedTrials> {
-  const { suite, signal, graders } = context;
+  const { suite, signal, graders, budget } = context;
   const traces = await loadTraces(patterns, suite.folders);
   const known = new Set(suite.cases.map(({ id }) => id));
   const unknown = [...traces.keys()].filter((id) => !known.has(id));
@@ -45,6 +45,7 @@ export async function importTrials(context: RunContext, patterns: string[]): Pro
     numbersOf: ({ id }) => [...(traces.get(id)?.keys() ?? [1])],
     evaluate: (requests, onFinished) =>
       fillSlots(requests, { count: suite.concurrency, signal }, async (request) => {
+        if (budget?.allowsMore() === false) return;
         const { case: kase, trial, extra } = request;
         const evaluated = await evaluateTrial(kase, findTrial(kase, trial), graders);
         if (signal.aborted) return;

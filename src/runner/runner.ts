@@ -11,6 +11,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Environment, Progress } from '../model/context.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
+import type { Budget } from '../model/spent.js';
 import { type Case, type Suite, usesRecordings } from '../model/suite.js';
 import type { BaseTraffic } from '../replay/incremental/base-traffic.js';
 import { recordingsDigest } from '../replay/recordings.js';
@@ -29,6 +30,8 @@ interface RunnerOptions {
   environment: Environment;
   progress: Progress;
   signal: AbortSignal;
+  /** What is paid is added to it. Once it is spent, the runner starts no more trials, as after an abort. */
+  budget?: Budget;
   /** With this, `runPlanned` runs live and saves recordings. */
   record?: { includeFailing: boolean };
   /** With this, `runPlanned` verifies recordings that have just been saved, and hands it each trial. */
@@ -46,7 +49,7 @@ interface RunnerOptions {
 export interface Runner {
   /** Runs the planned trials. After an abort it gives those that finished, and no case that has none. */
   runPlanned(cases: Case[], label: string): Promise<CaseRun[]>;
-  /** Runs these trials, and gives them in the same order. A trial is undefined only after an abort. */
+  /** Runs these trials, and gives them in the same order. A trial is undefined only after an abort, or past the budget. */
   runTrials(requests: TrialRequest[], label: string): Promise<(Trial | undefined)[]>;
   /** Evaluates the checks of another definition of the case on the traces that it has already. */
   recheck(kase: Case, result: CaseRun): Promise<CaseRun>;
@@ -72,7 +75,7 @@ function isTrial(trial: Trial | undefined): trial is Trial {
 }
 
 export function openRunner(suite: Suite, options: RunnerOptions): Runner {
-  const { environment, progress, record, verify, live, base } = options;
+  const { environment, progress, budget, record, verify, live, base } = options;
   const { agent, gate } = suite;
   // Every running trial listens to the signal, and Node warns past ten listeners, so we lift that limit on a copy.
   const signal = AbortSignal.any([options.signal]);
@@ -81,7 +84,7 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
   const warn = (message: string): void => progress.warn(mask.message(message));
   const note = (message: string): void => progress.note(message);
   const purpose = { recording: record !== undefined, verifying: verify !== undefined };
-  const context = openRunContext({ suite, environment, signal, note, warn, live, base, ...purpose });
+  const context = openRunContext({ suite, environment, signal, budget, note, warn, live, base, ...purpose });
   const incremental = base && new IncrementalRun(base, context);
   const recorder = record && openRecorder(context, record.includeFailing);
   let ownCases: Map<string, Case> | undefined;
@@ -123,7 +126,10 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
     ownCases ??= new Map(suite.cases.map((own) => [own.id, own]));
     const ranAs = ownCases.get(id) ?? kase;
     const rechecked: Trial[] = [];
-    for (const trial of trials) rechecked.push(mask.trial(await recheckTrial(context, kase, trial, ranAs)));
+    for (const trial of trials) {
+      if (kase.checks.judged.length > 0 && budget?.allowsMore() === false) break;
+      rechecked.push(mask.trial(await recheckTrial(context, kase, trial, ranAs)));
+    }
     return { ...caseRunOf(kase, rechecked, gate), ...(recordings !== undefined && { recordings }) };
   }
 

@@ -28,7 +28,7 @@ async function runOnAgent(
   requests: TrialRequest[],
   onFinished: OnFinished,
 ): Promise<void> {
-  const { suite, signal, pace } = context;
+  const { suite, signal, pace, budget } = context;
   const { agent } = started;
   const toRunAlone: TrialRequest[] = [];
   const toTryAgain: TrialRequest[] = [];
@@ -36,6 +36,7 @@ async function runOnAgent(
 
   /** Every trial of an agent starts here, and here its result is kept or dropped. */
   async function runInSlot(request: TrialRequest, slot: number, alone = false): Promise<void> {
+    if (budget?.allowsMore() === false) return;
     const source = sourceOf(context, request);
     let finished = source === 'live' ? undefined : await runTrial(context, started, request, slot, source);
     // Under replay-or-live, a trial that diverges from its recording runs again from its start, live.
@@ -43,7 +44,7 @@ async function runOnAgent(
       source === 'replay' && finished?.trial.fault?.kind === 'diverged' && suite.mode === 'replay-or-live';
     if (!finished || goesLive) {
       if (pace.isHeld) await pace.turn();
-      if (signal.aborted) return;
+      if (signal.aborted || budget?.allowsMore() === false) return;
       const began = performance.now();
       finished = await runTrial(context, started, request, slot, 'live');
       const obstacle = finished.captured?.traffic.incremental?.obstacle();
@@ -64,7 +65,9 @@ async function runOnAgent(
 
   /** A case that is always void must not hold up the others, so a void trial is tried again after them. */
   async function runAll(some: TrialRequest[], count: number, alone: boolean): Promise<void> {
-    const canQueue = (request: TrialRequest): boolean => !alone && agent.queues === true && isOneCall(request.case);
+    // A trial that waits in a queue has started already, so a budget could not stop it.
+    const queues = !alone && agent.queues === true && budget?.state().limit === undefined;
+    const canQueue = (request: TrialRequest): boolean => queues && isOneCall(request.case);
     const options = { count, signal, canQueue, inUse: () => pace.slots };
     for (let left = some; left.length > 0 && !signal.aborted; left = toTryAgain.splice(0)) {
       await fillSlots(left, options, (request, slot) => runInSlot(request, slot, alone));

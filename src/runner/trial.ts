@@ -6,6 +6,7 @@ import { type AgentContext, crashed, type Failure, timedOut, tooLarge, tooSlow }
 import type { AgentRequest, Environment } from '../model/context.js';
 import type { Outage } from '../model/outage.js';
 import type { Extra, Fault, Trial } from '../model/run.js';
+import type { Spent } from '../model/spent.js';
 import type { Case, Suite } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
 import type { Traffic } from '../model/traffic.js';
@@ -17,6 +18,7 @@ import type { RunContext, StartedAgent } from './context.js';
 import { converse } from './conversation.js';
 import { checksOfFault, type EvaluatedTrial, evaluateTrial } from './evaluate.js';
 import { outageOfAgent, voidFault } from './outage.js';
+import { spentByAgent } from './spent.js';
 
 export interface TrialRequest {
   case: Case;
@@ -41,7 +43,7 @@ export interface FinishedTrial {
 
 export type OnFinished = (request: TrialRequest, finished: FinishedTrial) => Promise<void>;
 
-type SessionResult = Omit<FinishedTrial, 'trial'> & { evaluated: EvaluatedTrial };
+type SessionResult = Omit<FinishedTrial, 'trial'> & { evaluated: EvaluatedTrial; spent?: Spent };
 
 export async function runTrial(
   context: RunContext,
@@ -54,10 +56,12 @@ export async function runTrial(
   const { verifying } = context;
   const current = { case: kase, trial, trialId: randomUUID(), slot, source, base, since: started.since, verifying };
   try {
-    const { evaluated, sharedFault, outage, captured } =
+    const { evaluated, sharedFault, outage, captured, spent } =
       'fault' in session ? neverAsked(kase, session) : await runInSession(context, started, session, current);
     const { fault, checks, trace, turns, judge_cost_usd } = evaluated;
     const origin = originOf(source, captured?.traffic, fault);
+    if (spent) context.budget?.add(spent);
+    if (origin.incremental?.difference) origin.incremental.live_cost_usd = spent?.cost_usd ?? undefined;
     return {
       trial: { trial, ...origin, extra, fault, checks, trace, turns, judge_cost_usd },
       sharedFault,
@@ -117,8 +121,10 @@ async function runInSession(
     let evaluated = await evaluateTrial(kase, { turns, fault }, graders, traffic?.judgeFetch);
     const afterFault = hooks && (await hooks.run('after_each', lastRequest))?.fault;
     if (afterFault && !fault) evaluated = { ...evaluated, fault: afterFault, checks: checksOfFault(kase, afterFault) };
+    const mayHavePaid = (source === 'live' || traffic?.unseen) && !outage?.keyless;
     return {
       evaluated,
+      spent: mayHavePaid ? await spentByAgent(kase, evaluated, traffic?.liveCalls().agent) : undefined,
       sharedFault: failure?.shared,
       outage: fault?.kind === 'void' ? outage : undefined,
       captured: traffic && { traffic, turns },

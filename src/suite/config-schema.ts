@@ -183,6 +183,13 @@ function build() {
           description: 'The most live trials that start in a minute. Default: no limit.',
         }),
       ),
+      budget_usd: Optional(
+        Type.Number({
+          exclusiveMinimum: 0,
+          description: 'The most that one gate or run spends, in USD, with base and judges. Default: no limit.',
+          'x-hint': 'Write a plain number of dollars, such as 20 or 2.5. For no limit, leave the key out.',
+        }),
+      ),
       mode: Optional(
         described(
           oneOfWords(MODES),

@@ -74,6 +74,7 @@ export function suiteDigest(
     | 'checkSettings'
     | 'outage_pattern'
     | 'outage_wait_ms'
+    | 'budget_usd'
     | 'paths'
     | 'paths_ignore'
   >,
@@ -96,6 +97,7 @@ export function suiteDigest(
     judging: checkSettings,
     outage_pattern,
     outage_wait_ms,
+    budget_usd: suite.budget_usd,
     paths: suite.paths,
     paths_ignore: suite.paths_ignore,
   });

@@ -60,7 +60,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
   const folders: Folders = { root, dir, recordings };
   const checkSettings = checkSettingsOf(file);
   const { trials = 1, mode = 'live', capture = false, volatile = [], setup, before_each, after_each } = config;
-  const { outage_pattern, outage_wait_ms, trials_per_minute, upstream = {} } = config;
+  const { outage_pattern, outage_wait_ms, trials_per_minute, budget_usd, upstream = {} } = config;
   const pathFilter = pathFilterOf(file);
   // A pull request must be able to mend a glob that matches nothing on base.
   if (!unbuilt) await refuseUnmatchedGlobs(file, root);
@@ -93,6 +93,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
     outage_pattern,
     outage_wait_ms,
     trials_per_minute,
+    budget_usd,
     ...pathFilter,
     mode: overrides.mode ?? mode,
     volatile,
@@ -111,6 +112,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
       checkSettings,
       outage_pattern,
       outage_wait_ms,
+      budget_usd,
       ...pathFilter,
     }),
     warnings: findings.warnings(),

@@ -2,6 +2,7 @@ import type { Acceptance } from '../model/acceptance.js';
 import type { Gate } from '../model/gate.js';
 import type { History } from '../model/history.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
+import type { BudgetState } from '../model/spent.js';
 import type { Loosening, Note, Side } from '../model/verdict.js';
 
 /** The run of base that head is compared with. */
@@ -64,6 +65,8 @@ export interface Comparison {
   uncompared?: Trial[];
   /** The sides on which more trials can be run. */
   rerun: { base: boolean; head: boolean };
+  /** What has been paid so far, and may be. */
+  budget?: BudgetState;
   notes: Note[];
   flags: string[];
   /** An ISO 8601 time. */

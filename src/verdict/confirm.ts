@@ -1,6 +1,8 @@
 // Turns the extra trials that the rules want into the next batch to run, within the caps on their number and cost.
 import type { CaseRun, Extra, Trial } from '../model/run.js';
+import { knownCost } from '../results/spent.js';
 import { isFlipTrial, isLive, isPlanned, lastBatch } from '../results/trials.js';
+import { sum } from '../stats/averages.js';
 import type { Comparison } from './comparison.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { CONFIRM, type Finding, holdsUp, type WantedTrials } from './finding.js';
@@ -20,8 +22,8 @@ export interface ExtraBatch {
   head: Map<string, number>;
 }
 
-interface Cap {
-  key: 'max_extra_runs' | 'max_extra_cost_usd';
+export interface Cap {
+  key: 'max_extra_runs' | 'max_extra_cost_usd' | 'budget_usd';
   value: number;
 }
 
@@ -55,14 +57,14 @@ export function nextBatch(comparison: Comparison): ExtraBatch | undefined {
 export function planBatch(evidence: Evidence, findings: Finding[]): { batch?: ExtraBatch; cap?: Cap } {
   const { gate, rerun, errors } = evidence;
   if (!gate.confirm || !rerun.head || errors.length > 0 || evidence.confirmingOutage) return {};
-  const budget = new Budget(evidence);
+  const caps = new Caps(evidence);
   for (const { extra, groups, spare } of stepsOf(evidence, findings)) {
     const batch: ExtraBatch = { extra, base: new Map(), head: new Map() };
     let cap: Cap | undefined;
     for (const group of groups) {
       const orders = group.filter(({ count }) => count > 0);
       if (orders.length === 0) continue;
-      const refusal = budget.reserve(orders, spare);
+      const refusal = caps.reserve(orders, spare);
       if (refusal) cap = refusal;
       else for (const { side, kase, count } of orders) batch[side].set(kase.id, count);
     }
@@ -118,33 +120,40 @@ function stepsOf({ head, pairing, rerun, rounds }: Evidence, findings: Finding[]
   ];
 }
 
-/** What is left of the caps on extra runs and on their cost. */
-class Budget {
+/** What is left of the caps on extra runs and on their cost, and of the whole gate's budget. */
+class Caps {
   readonly #mostRuns: number;
   readonly #mostUsd: number;
+  readonly #budgetUsd: number;
+  /** What the gate has paid, and what the extra trials among that cost. */
+  readonly #paid: { all: number; extra: number };
   #runs: number;
-  #usd: number;
+  #reservedUsd = 0;
 
-  constructor({ head, gate, trials, plannedTrials }: Evidence) {
+  constructor({ head, gate, trials, plannedTrials, budget }: Evidence) {
     // Planned trials are in no test. So each further one makes room for a paired round, which is.
     const runsACase = DEFAULT_RUNS_A_CASE[gate.on_inconclusive] + 2 * (plannedTrials - 1);
     const extra = trials.filter((trial) => !isPlanned(trial));
     this.#mostRuns = gate.max_extra_runs ?? Math.max(FEWEST_DEFAULT_RUNS, runsACase * head.cases.length);
     this.#mostUsd = gate.max_extra_cost_usd ?? Number.POSITIVE_INFINITY;
+    this.#budgetUsd = budget?.limit ?? Number.POSITIVE_INFINITY;
+    this.#paid = { all: budget ? knownCost(budget.spent) : 0, extra: costOf(extra) };
     this.#runs = extra.length;
-    this.#usd = costOf(extra);
   }
 
   /** Sets aside room for all of these trials, or gives the cap that they and `spare` more like them would pass. */
   reserve(orders: Order[], spare = 0): Cap | undefined {
-    const runs = orders.reduce((total, { count }) => total + count, this.#runs);
-    const usd = orders.reduce((total, { kase, count }) => total + count * usualCost(kase), this.#usd);
-    const spareUsd = (spare * (usd - this.#usd)) / (runs - this.#runs);
-    if (runs + spare > this.#mostRuns) return { key: 'max_extra_runs', value: this.#mostRuns };
-    if (this.#mostUsd === 0 || usd + spareUsd > this.#mostUsd * (1 + 1e-9))
+    const runs = sum(orders.map(({ count }) => count));
+    const usd = sum(orders.map(({ kase, count }) => count * usualCost(kase)));
+    const wantedUsd = this.#reservedUsd + usd + (spare * usd) / runs;
+    const passes = (paid: number, most: number): boolean => paid + wantedUsd > most * (1 + 1e-9);
+    if (this.#runs + runs + spare > this.#mostRuns) return { key: 'max_extra_runs', value: this.#mostRuns };
+    if (this.#mostUsd === 0 || passes(this.#paid.extra, this.#mostUsd))
       return { key: 'max_extra_cost_usd', value: this.#mostUsd };
-    this.#runs = runs;
-    this.#usd = usd;
+    if (this.#paid.all >= this.#budgetUsd || passes(this.#paid.all, this.#budgetUsd))
+      return { key: 'budget_usd', value: this.#budgetUsd };
+    this.#runs += runs;
+    this.#reservedUsd += usd;
     return undefined;
   }
 }

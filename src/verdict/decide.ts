@@ -1,6 +1,7 @@
 // From two runs to a verdict. Each rule in rules/ reaches its own conclusion, and the gravest cause among them decides.
 
 import { describeProblem, type Problem } from '../model/errors.js';
+import { NOTHING_SPENT } from '../model/spent.js';
 import type { Cause, Change, Verdict } from '../model/verdict.js';
 import { FORMAT } from '../model/version.js';
 import { isPlanned } from '../results/trials.js';
@@ -33,6 +34,7 @@ export function decide(comparison: Comparison): Verdict {
     created_at: comparison.now,
     agent_runs: trials.length,
     extra_runs: trials.filter((trial) => !isPlanned(trial)).length,
+    spent: comparison.budget?.spent ?? NOTHING_SPENT,
     ...conclusions.reduce((all, { figures }) => Object.assign(all, figures), unknownFigures()),
     ...(comparison.branch !== undefined && { branch: comparison.branch }),
     cases: assessment.changes.ids,
@@ -110,6 +112,7 @@ export function emptyVerdict(
     created_at: now,
     agent_runs: 0,
     extra_runs: 0,
+    spent: NOTHING_SPENT,
     ...unknownFigures(),
     cases: {
       regressed: [],

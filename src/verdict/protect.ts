@@ -21,7 +21,9 @@ import { RULES } from './rules/list.js';
 import { type GateKey, type Looser, raised } from './rules/rule.js';
 
 /** The settings of one side that a pull request could change to hide a regression. */
-export interface ProtectedSettings extends Pick<Suite, 'upstream' | 'outage_pattern' | 'outage_wait_ms'>, PathFilter {
+export interface ProtectedSettings
+  extends Pick<Suite, 'upstream' | 'outage_pattern' | 'outage_wait_ms' | 'budget_usd'>,
+    PathFilter {
   gate: Gate;
   trials: number;
   mode: Mode;
@@ -46,6 +48,7 @@ export function protectedSettingsOf(suite: Suite): ProtectedSettings {
     criteria,
     outage_pattern,
     outage_wait_ms,
+    budget_usd: suite.budget_usd,
     paths: suite.paths,
     paths_ignore: suite.paths_ignore,
   };
@@ -92,7 +95,19 @@ export function protectSettings(
   const outage_pattern = choose.baseUntilAccepted('outage_pattern', base.outage_pattern, head.outage_pattern);
   const [waited, waits] = [base.outage_wait_ms ?? OUTAGE_WAIT_MS, head.outage_wait_ms ?? OUTAGE_WAIT_MS];
   const outage_wait_ms = choose.stricter('outage_wait_ms', waited, waits, waits < waited);
-  const settings = { ...head, gate, trials, volatile, upstream, checkSettings, outage_pattern, outage_wait_ms };
+  const spendsLess = (head.budget_usd ?? Infinity) < (base.budget_usd ?? Infinity);
+  const budget_usd = choose.stricter('budget_usd', base.budget_usd, head.budget_usd, spendsLess);
+  const settings = {
+    ...head,
+    gate,
+    trials,
+    volatile,
+    upstream,
+    checkSettings,
+    outage_pattern,
+    outage_wait_ms,
+    budget_usd,
+  };
   return { settings, loosened: [...choose.loosened, ...narrowedPaths(base, head)] };
 }
 

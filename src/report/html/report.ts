@@ -124,6 +124,7 @@ export function htmlReport(view: View, runs: { base?: Run; head?: Run }, { blobU
   ];
   const body = [
     `<h1><span class="status ${STATUS_TONES[view.status]}">${view.status}</span> ${text(view.headline, 500)}</h1>`,
+    view.spent === undefined ? '' : `<p>${text(view.spent)}</p>`,
     `<p class="muted">${facts.join(' · ')}</p>`,
     listHtml('Causes', view.causes),
     listHtml('Problems', view.problems.map(describeProblem)),

@@ -84,6 +84,7 @@ function blocksOf(view: View, { blobUrl, runUrl }: ReportOptions, room: Room): s
   const preamble = [
     sentences(view.causes, 'cause', room),
     ...problemBlocks(view.problems, context),
+    view.spent === undefined ? '' : prose(view.spent, 200),
     ...caveatBlocks(view, context),
   ];
   const [falls, trend] = view.history ? [fallBlocks(view.history, room), trendBlocks(view.history, room)] : [[], []];

@@ -87,7 +87,10 @@ export function textReport(view: View, options: ReportOptions): string {
     listLines('Loosened here', view.loosened, terminal),
     listLines('Accepted', accepted, terminal),
     view.commands.flatMap(({ label, line }) => [...terminal.lines(`${label}:`, ''), `  ${line}`]),
-    view.facts.length === 0 ? [] : terminal.lines(facts.join(' · '), '').map(terminal.dim),
+    [
+      ...(view.spent === undefined ? [] : terminal.lines(view.spent, '', '  ')),
+      ...(view.facts.length === 0 ? [] : terminal.lines(facts.join(' · '), '').map(terminal.dim)),
+    ],
     [
       ...title.map((line) => terminal.bold(terminal[STATUS_TONES[view.status]](line))),
       ...bulletLines(view.causes, terminal),

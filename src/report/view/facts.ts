@@ -2,6 +2,8 @@
 
 import type { Run } from '../../model/run.js';
 import type { Side, Verdict } from '../../model/verdict.js';
+import { knownCost } from '../../results/spent.js';
+import { sum, tidy } from '../../stats/averages.js';
 import { dollars, duration, grouped, percent, plural, shortCommit } from '../../text/format.js';
 
 const SOURCE_WORDS = new Map([
@@ -38,11 +40,20 @@ function ageText(from: string, to: string): string {
   return `${minutes < 2880 ? plural(Math.floor(minutes / 60), 'hour') : plural(Math.floor(minutes / 1440), 'day')} old`;
 }
 
+function judgeCost(sides: Side[]): number {
+  return tidy(sum(sides.map((side) => side.judge_cost_usd ?? 0)));
+}
+
+/** A trial that went live midway does not tell which of its judges were replayed, so their part is then unknown. */
+function judgesShare(sides: Side[], { spent, head }: Verdict): string[] {
+  const usd = judgeCost(sides);
+  const isPart = spent !== undefined && usd > 0 && usd < knownCost(spent) && head?.untouched === undefined;
+  return isPart ? [`judge cost ${dollars(usd)}`] : [];
+}
+
 function spending(sides: Side[]): string[] {
-  const sum = (amountOf: (side: Side) => number | null | undefined): number =>
-    sides.reduce((total, side) => total + (amountOf(side) ?? 0), 0);
-  const agent = sum((side) => side.live_cost_usd);
-  const judge = sum((side) => side.judge_cost_usd);
+  const agent = sum(sides.map((side) => side.live_cost_usd ?? 0));
+  const judge = judgeCost(sides);
   const estimated = sides.some((side) => side.cost_estimated) ? ' (estimated)' : '';
   const bound = sides.some((side) => side.live_cost_usd === null) ? 'at least ' : '';
   return [
@@ -51,19 +62,22 @@ function spending(sides: Side[]): string[] {
   ];
 }
 
-export function verdictFacts(verdict: Verdict): string[] {
+/** With `saysSpent`, the report has a line on what was paid, and the facts leave out the figures of that line. */
+export function verdictFacts(verdict: Verdict, { saysSpent }: { saysSpent: boolean }): string[] {
   const { base, head, agent_runs, extra_runs } = verdict;
   if (head === null) return [];
   const sideText = (name: string, side: Side): string =>
     `${commitText(name, side)} (${sourcesText(Object.entries(side.sources), side.mode)})`;
-  const facts = [sideText('head', head)];
+  const isMixed = Object.keys(head.sources).length > 1 || head.untouched !== undefined;
+  const facts = [saysSpent && isMixed ? `${commitText('head', head)} (${head.mode})` : sideText('head', head)];
   if (base) {
     const age = base.origin === 'run' ? '' : `, ${ageText(base.created_at, verdict.created_at)}`;
     facts.push(`${sideText('base', base)}, ${ORIGIN_WORDS[base.origin]}${age}`);
   }
   facts.push(`${plural(agent_runs, 'trial')}${extra_runs > 0 ? `, ${grouped(extra_runs)} of them to confirm` : ''}`);
   if (head.pass_hat_k.length > 1) facts.push(passHatK(head.pass_hat_k));
-  return [...facts, ...spending(base?.origin === 'run' ? [head, base] : [head])];
+  const ran = base?.origin === 'run' ? [head, base] : [head];
+  return [...facts, ...(saysSpent ? judgesShare(ran, verdict) : spending(ran))];
 }
 
 export function runFacts(run: Run): string[] {

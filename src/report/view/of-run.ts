@@ -76,7 +76,8 @@ export function runView(run: Run): View {
     .sort((a, b) => Number(b.critical) - Number(a.critical) || a.passed - b.passed);
   const failing = failures.filter(({ passed }) => passed === 0).map(({ entry }) => entry);
   const flaky = failures.filter(({ passed }) => passed > 0).map(({ entry }) => entry);
-  const [firstError, ...otherErrors] = [...(run.incomplete ? [INTERRUPTED] : []), ...errorsOf(run, [...unevaluated])];
+  const interrupted = run.incomplete && !run.budget_reached;
+  const [firstError, ...otherErrors] = [...(interrupted ? [INTERRUPTED] : []), ...errorsOf(run, [...unevaluated])];
   const rated = Object.entries(run.summary.criteria).map(([name, result]) => ({ name, ...result }));
   return {
     status,

@@ -14,6 +14,7 @@ import { acceptedCaseName, commandsOf } from './commands.js';
 import { sectionOf } from './entries.js';
 import { verdictFacts } from './facts.js';
 import { historyView } from './of-history.js';
+import { spentLine } from './spent.js';
 import { nextToFix, verdictTable } from './table.js';
 import { type CaseEntry, type Reason, suiteNameOf, type View } from './view.js';
 
@@ -201,12 +202,14 @@ export function verdictView(verdict: Verdict): View {
   const notes = verdict.notes.filter(({ kind }) => kind !== 'power');
   const pending = ({ blocks, accepted }: Loosening): number => Number(blocks && !accepted);
   const rated = Object.entries(verdict.criteria).map(([name, { head, advisory }]) => ({ name, rate: head, advisory }));
+  const spent = spentLine(verdict);
   return {
     status: verdict.verdict,
     headline,
     suite: suiteNameOf(verdict.suite),
     causes,
     problems,
+    spent,
     notes: withoutRepeats(messages(notes), headline, causes),
     advice: withoutRepeats(messages(advice), headline, causes),
     loosened: verdict.loosened.toSorted((a, b) => pending(b) - pending(a)).map(loosenedText),
@@ -217,6 +220,6 @@ export function verdictView(verdict: Verdict): View {
     history: historyOf(verdict),
     nextToFix: verdict.verdict === 'ERROR' ? undefined : nextToFix(rated, verdict.passing.threshold),
     commands: verdict.verdict === 'SHIP' && sections.findings.length === 0 ? [] : commandsOf(verdict),
-    facts: verdictFacts(verdict),
+    facts: verdictFacts(verdict, { saysSpent: spent !== undefined }),
   };
 }

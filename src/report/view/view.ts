@@ -16,6 +16,8 @@ export interface View {
   /** The causes that neither the headline nor the table gives. */
   causes: string[];
   problems: Problem[];
+  /** What the gate paid, in one line. */
+  spent?: string;
   /** What limits trust in this result. */
   notes: string[];
   /** Notes that are true of the suite on every run. They would distract from a clean result, so they come last. */

@@ -4,10 +4,11 @@ import type { Note } from '../../model/verdict.js';
 import { spendOf } from '../../results/summary.js';
 import { crashed, diverged, isLive, isPlanned } from '../../results/trials.js';
 import { capitalized, dollars, grouped, plural, someOf } from '../../text/format.js';
-import { planBatch } from '../confirm.js';
+import { type Cap, planBatch } from '../confirm.js';
 import { dropOf, type Unpaired } from '../pairs.js';
 import type { Assessment, Conclusion } from '../rules/rule.js';
 import { failsOnSameReplies } from '../untouched.js';
+import { budgetNotes } from './budget.js';
 
 export function notesOf(assessment: Assessment, conclusions: Conclusion[]): Note[] {
   const { base, errors } = assessment;
@@ -21,6 +22,7 @@ export function notesOf(assessment: Assessment, conclusions: Conclusion[]): Note
     ...recordingNotes(assessment),
     ...uncountedNotes(assessment),
     ...(errors.length > 0 ? [] : noiseNotes(assessment)),
+    ...budgetNotes(assessment.budget),
     ...conclusions.flatMap((conclusion) => conclusion.notes ?? []),
   ];
   return [...new Map(notes.map((note) => [note.message, note])).values()];
@@ -134,6 +136,12 @@ function uncountedNotes({ gate, pairing }: Assessment): Note[] {
   return notes;
 }
 
+const CAP_WORDS: Record<Cap['key'], (value: number) => string> = {
+  max_extra_runs: (runs) => plural(runs, 'extra run'),
+  max_extra_cost_usd: (usd) => `${dollars(usd)} for extra runs`,
+  budget_usd: (usd) => `${dollars(usd)} for the whole gate`,
+};
+
 function noiseNotes(assessment: Assessment): Note[] {
   const { gate, head, findings, confirming, headAlone } = assessment;
   const messages: string[] = [];
@@ -159,12 +167,13 @@ function noiseNotes(assessment: Assessment): Note[] {
 
   const { cap } = planBatch(assessment, findings);
   if (cap) {
-    const amount =
-      cap.key === 'max_extra_runs' ? plural(cap.value, 'extra run') : `${dollars(cap.value)} for extra runs`;
+    const amount = CAP_WORDS[cap.key](cap.value);
     const outcome = findings.some(({ standing }) => standing === 'inconclusive')
       ? ', so the result is inconclusive'
       : '';
     messages.push(`Confirming stopped at the cap of ${amount} (${cap.key})${outcome}. Raise the cap to let it finish.`);
+  } else if (assessment.budget?.refused) {
+    messages.push('Some extra trials were not run, since budget_usd was reached. Raise it to let them run.');
   }
   const unpriced = head.cases.some(({ trials }) =>
     trials.some((trial) => trial.extra && !trial.fault && trial.trace.cost_usd === undefined),

@@ -1,7 +1,8 @@
 import type { Gate } from '../../model/gate.js';
+import type { Trial } from '../../model/run.js';
 import type { Side } from '../../model/verdict.js';
 import { passCounts, spendOf } from '../../results/summary.js';
-import { isLive, isPlanned } from '../../results/trials.js';
+import { isLive, isPlanned, isUntouched, plannedOf, trialsOf } from '../../results/trials.js';
 import type { Baseline } from '../comparison.js';
 
 /** What the verdict tells of one of its two runs. */
@@ -11,8 +12,10 @@ export function sideOf({ run, origin, label }: Baseline, gate: Gate): Side {
     const distinct = new Set(trials.filter(isPlanned).map(({ source }) => source));
     for (const source of distinct) sources[source] = (sources[source] ?? 0) + 1;
   }
-  const anyLive = run.cases.some(({ trials }) => trials.some(isLive));
-  const { cost_usd, judge_cost_usd } = spendOf(run.cases, isLive);
+  const paid = trialsOf(run.cases, isPaid);
+  const { cost_usd, judge_cost_usd } = spendOf([{ trials: paid.map(withLiveCost) }], () => true);
+  const onTraffic = run.cases.some(({ trials }) => trials.some(({ incremental }) => incremental));
+  const untouched = run.cases.filter(({ trials }) => plannedOf(trials).every(isUntouched)).length;
   const estimated = run.cases.some(({ trials }) => trials.some(({ trace }) => trace.cost_source === 'estimated'));
   // A traces agent has no live trials, but its judges are still called and paid for.
   const judged = run.agent === 'traces' ? spendOf(run.cases, () => true).judge_cost_usd : judge_cost_usd;
@@ -25,9 +28,19 @@ export function sideOf({ run, origin, label }: Baseline, gate: Gate): Side {
     mode: run.mode,
     sources,
     cases: run.cases.length,
+    ...(onTraffic && { untouched }),
     ...passCounts(run.cases, gate),
-    live_cost_usd: anyLive ? cost_usd : 0,
+    live_cost_usd: paid.length > 0 ? cost_usd : 0,
     ...(estimated && { cost_estimated: true }),
     ...(judged !== undefined && { judge_cost_usd: judged }),
   };
+}
+
+function isPaid(trial: Trial): boolean {
+  return isLive(trial) && !isUntouched(trial);
+}
+
+function withLiveCost(trial: Trial): Trial {
+  const { incremental } = trial;
+  return incremental?.replayed_calls ? { ...trial, trace: { cost_usd: incremental.live_cost_usd } } : trial;
 }
