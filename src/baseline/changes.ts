@@ -7,7 +7,7 @@ import { namedBy } from '../suite/command-files.js';
 import { CONFIG_NAMES } from '../suite/discover.js';
 import { type FileTest, pythonFiles } from '../suite/imports.js';
 import { filterTest } from '../suite/paths.js';
-import { isInside } from '../system/files.js';
+import { foldersUpTo, isFolder } from '../system/files.js';
 import { gitPaths, type Repository } from '../system/git.js';
 import { ensureCommit } from './commit.js';
 
@@ -68,34 +68,38 @@ export async function filesThatCount(
 ): Promise<string[]> {
   const { root, dir, recordings } = suite.folders;
   const isInPaths = await filterTest(suite);
-  const caseFiles = new Set([...suite.cases.map(({ file }) => file), ...suite.unreadFiles]);
-  const changed = new Set(changes.map(({ file }) => comparable(join(root, file))));
-  const isChanged: FileTest = (path) => withTarget(path).some((each) => changed.has(comparable(each)));
-  const places = [
-    ...[suite.file, ...caseFiles].map((file) => join(root, file)),
-    // Deleting one config can leave the next in its place.
-    ...(CONFIG_NAMES.includes(posix.basename(suite.file)) ? CONFIG_NAMES.map((name) => join(dir, name)) : []),
-    recordings,
-    acceptFolder(suite.folders),
-    ...entryFiles(suite, isChanged),
-    ...(await linksIn(repository)).filter(isInPaths).map((file) => join(root, file)),
-    ...alsoCounted,
-  ]
-    .flatMap(withTarget)
-    .map(comparable);
-
-  const counts = ({ file, isSubmodule }: ChangedFile): boolean => {
-    if (isSubmodule || isInPaths(file) || WORKFLOW.test(file) || MANIFEST.test(file)) return true;
-    const path = comparable(join(root, file));
-    // A changed entry that holds one of these places is a link to a folder, which now leads elsewhere.
-    return places.some((place) => isInside(place, path) || isInside(path, place));
-  };
+  const inCheckout = (file: string): string => join(root, file);
+  const isChanged = overlapsWith(
+    root,
+    changes.map(({ file }) => inCheckout(file)),
+  );
+  const isOwn = overlapsWith(
+    root,
+    [
+      ...[suite.file, ...new Set(suite.cases.map(({ file }) => file)), ...suite.unreadFiles].map(inCheckout),
+      // Deleting one config can leave the next in its place.
+      ...(CONFIG_NAMES.includes(posix.basename(suite.file)) ? CONFIG_NAMES.map((name) => join(dir, name)) : []),
+      recordings,
+      acceptFolder(suite.folders),
+      ...entryFiles(suite, (path) => !isFolder(path) && withTarget(path).some(isChanged)),
+      ...(await linksIn(repository)).filter(isInPaths).map(inCheckout),
+      ...alsoCounted,
+    ].flatMap(withTarget),
+  );
+  const counts = ({ file, isSubmodule }: ChangedFile): boolean =>
+    isSubmodule || isInPaths(file) || WORKFLOW.test(file) || MANIFEST.test(file) || isOwn(inCheckout(file));
   return changes.filter(counts).map(({ file }) => file);
 }
 
-/** A file system may give a name with its accents composed in another way than git does. */
-function comparable(path: string): string {
-  return path.normalize('NFC');
+/**
+ * Tells whether a path is one of these, lies inside one, or holds one, as a link to a folder can. A file system may
+ * compose a name's accents in another way than git does, so names are compared in one form.
+ */
+function overlapsWith(root: string, paths: string[]): FileTest {
+  const lineageOf = (path: string): string[] => foldersUpTo(root, path).map((each) => each.normalize('NFC'));
+  const own = new Set(paths.map((path) => path.normalize('NFC')));
+  const holding = new Set(paths.flatMap(lineageOf));
+  return (path) => holding.has(path.normalize('NFC')) || lineageOf(path).some((each) => own.has(each));
 }
 
 /** git reports a change under the file's own path, and not under that of a link to it. */
@@ -112,15 +116,15 @@ async function linksIn(repository: Repository): Promise<string[]> {
   return entries.filter((entry) => entry.startsWith(LINK_MODE)).map((entry) => entry.slice(entry.indexOf('\t') + 1));
 }
 
-/** The agent's module, and the files that the config's commands name. A command's are looked for among those that `exist`. */
-function entryFiles({ agent, setup, before_each, after_each, folders }: Suite, exists: FileTest): string[] {
+/** The agent's module, and the changed files that the config's commands name. One that was deleted is among them. */
+function entryFiles({ agent, setup, before_each, after_each, folders }: Suite, isChanged: FileTest): string[] {
   const { root, dir } = folders;
   const start = agent.kind === 'command' ? agent.command : agent.kind === 'http' ? agent.start : undefined;
   const named = [start, setup, before_each, after_each].flatMap((command = '') => {
-    const { files, modules, searchPath } = namedBy(command, folders, exists);
+    const { files, modules, searchPath } = namedBy(command, folders, isChanged);
     const dirs = [...searchPath, dir, join(dir, 'src'), root, join(root, 'src')];
     const entries = [...modules, ...(command.match(PYTHON_ENTRY) ?? [])];
-    return [...files, ...entries.flatMap((name) => pythonFiles(name, dirs, exists))];
+    return [...files, ...entries.flatMap((name) => pythonFiles(name, dirs, isChanged))];
   });
   return agent.kind === 'module' ? [resolve(dir, agent.module), ...named] : named;
 }

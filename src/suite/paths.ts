@@ -43,10 +43,9 @@ function plain(glob: string): string {
 function forPicomatch(glob: string): string[] {
   const pattern = plain(glob)
     // To picomatch these are a regular expression's, and folders such as app/(chat) have them in their names.
-    .replace(/[()|+!]/g, '\\$&')
+    .replace(/[()|+]/g, '\\$&')
     // picomatch crosses folders only where ** is a whole segment.
-    .replace(/([^/{,*])\*\*/g, '$1*/**')
-    .replace(/\*\*(?=[^/},*])/g, '**/*');
+    .replace(/(?<=[^/{,])\*\*|\*\*(?=[^/},])/g, '{*,*/**/*}');
   if (pattern === '' || pattern.endsWith('/')) return [`${pattern}**`];
   return /\*[^/]*$/.test(pattern) ? [pattern] : [pattern, `${pattern}/**`];
 }
@@ -54,7 +53,7 @@ function forPicomatch(glob: string): string[] {
 async function testFor(glob: string): Promise<NameTest> {
   const { default: picomatch } = await import('picomatch');
   // A file's name may hold a line break, which the flag lets a wildcard match.
-  const matches = picomatch(forPicomatch(glob), { dot: true, windows: false, flags: 's' });
+  const matches = picomatch(forPicomatch(glob), { dot: true, nonegate: true, windows: false, flags: 's' });
   return (file) => matches(file.normalize('NFC'));
 }
 

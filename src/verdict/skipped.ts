@@ -18,8 +18,8 @@ export interface Skip {
 }
 
 export function skipHeadline({ commit, label = shortCommit(commit), files }: Skip): string {
-  const change = files.length === 0 ? 'no file has changed' : 'nothing that can affect the agent has changed';
-  return inOneLine(`No case was run, since ${change} from ${label}`);
+  const what = files.length === 0 ? 'no file' : 'nothing that can affect the agent';
+  return inOneLine(`No case was run, since ${what} differs from ${label}`);
 }
 
 function notesOf({ paths, paths_ignore }: Suite, { commit, files, carried }: Skip): Note[] {

@@ -38,7 +38,9 @@ it.each(YAML.filter(isConfig))('the config in $page, block $at, is valid', async
   ];
   const globs = [config.cases ?? 'golden/*.json'].flat().filter((glob) => typeof glob === 'string');
   const caseFiles = globs.slice(0, 1).map((glob) => [glob.replaceAll(/\*+/g, 'a'), cases]);
-  const suite = await load({ ...filesNamedIn(text), ...Object.fromEntries(caseFiles), 'goldgate.yml': text });
+  const inPaths = [config.paths ?? []].flat().map((glob) => [glob.replaceAll(/\*+/g, 'a'), '']);
+  const files = Object.fromEntries([...inPaths, ...caseFiles]);
+  const suite = await load({ ...filesNamedIn(text), ...files, 'goldgate.yml': text });
   expect(suite.cases.length).toBeGreaterThan(0);
   const validate = published('config');
   expect(validate(config), JSON.stringify(validate.errors)).toBe(true);
