@@ -31,7 +31,7 @@ const WHOLE_TRACE_KEYS = ['output', 'tool_calls', 'messages', 'scores', 'steps',
 /** A message, an event and a span are parts of one trace. A list of messages, or a record with these keys, is a whole one. */
 function isWholeTrace(value: unknown): boolean {
   if (Array.isArray(value)) return value.some((item) => isRecord(item) && 'role' in item);
-  if (!isRecord(value) || 'role' in value || 'type' in value) return false;
+  if (!isRecord(value) || 'role' in value || 'type' in value || 'author' in value) return false;
   return WHOLE_TRACE_KEYS.some((key) => key in value) || ('id' in value && ('input' in value || 'error' in value));
 }
 

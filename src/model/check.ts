@@ -11,6 +11,8 @@ export const CheckResult = Type.Object({
   status: Status,
   /** Expected against actual, or why it could not be evaluated. Plain text; the first line stands alone. */
   message: Type.Optional(Type.String()),
+  /** Higher is better. A check that was evaluated may have one, whether it passed or failed. */
+  score: Type.Optional(Type.Number()),
   /** On a pass of a criterion with custom checks: how many of them passed by giving nothing. */
   gave_nothing: Type.Optional(Count),
   /** Set when the result is void, to the outage's cause. Its status is then `error`, and it counts nowhere. */

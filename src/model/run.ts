@@ -76,6 +76,8 @@ export const CaseRun = Type.Object({
   /** A digest of the case's recordings, when it has any and the mode uses them. */
   recordings: Type.Optional(Type.String()),
   critical: Type.Optional(Type.Boolean()),
+  tags: Type.Optional(Type.Array(Type.String())),
+  metadata: Type.Optional(Type.Unknown()),
   /** For a conversation: the list of its inputs. */
   input: Type.Optional(Type.Unknown()),
   expected_output: Type.Optional(Type.String()),

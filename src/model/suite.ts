@@ -93,6 +93,8 @@ export interface Case {
   vars?: Record<string, unknown>;
   tags: readonly string[];
   description?: string;
+  /** Anything. It is kept for reports and custom checks. */
+  metadata?: unknown;
   expected_output?: string;
   critical: boolean;
   model_script?: ScriptedReply[];

@@ -33,6 +33,10 @@ export const Message = Type.Object({
 });
 export type Message = Static<typeof Message>;
 
+/** A document that the agent retrieved. */
+export const Source = Type.Object({ id: Type.Optional(Type.String()), text: Type.Optional(Type.String()) });
+export type Source = Static<typeof Source>;
+
 export const Usage = Type.Object({
   /** Includes the cached tokens. */
   input_tokens: Type.Optional(Count),
@@ -70,6 +74,8 @@ export const Trace = Type.Object({
   error: Type.Optional(Type.String()),
   /** Model calls that failed and that the agent recovered from. */
   model_errors: Type.Optional(Type.Array(Type.String())),
+  /** What the agent retrieved, in that order. */
+  context: Type.Optional(Type.Array(Source)),
   state: Type.Optional(Type.Unknown()),
   scores: Type.Optional(mapOf(Type.Number())),
   /** The name of the format that it was read as. */

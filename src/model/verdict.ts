@@ -39,6 +39,25 @@ export const Change = Type.Object({
 });
 export type Change = Static<typeof Change>;
 
+/** A criterion's mean score on both sides. Its threshold is a drop, in the score's own units. */
+export const ScoreChange = Type.Object({
+  ...Change.properties,
+  base: nullable(Type.Number()),
+  head: nullable(Type.Number()),
+  /** It fell far, so reports show it in the open even when it has no threshold. */
+  fell_far: Type.Optional(Type.Boolean()),
+});
+export type ScoreChange = Static<typeof ScoreChange>;
+
+/** The share of a tag's cases that pass. */
+export const TagChange = Type.Object({
+  ...Change.properties,
+  /** How many cases with the tag were compared. */
+  cases: Count,
+  fell_far: ScoreChange.properties.fell_far,
+});
+export type TagChange = Static<typeof TagChange>;
+
 /** The `rule` of a cause that comes from drift, and the id by which an accept file names it. */
 export const DRIFT_RULE = 'drift';
 
@@ -183,6 +202,9 @@ export const Verdict = Type.Object({
   skipped: Type.Optional(Type.Object({ since: Type.String(), changed_files: Count })),
   overall: Change,
   criteria: mapOf(Change),
+  /** By criterion, and by tag. Verdicts of earlier releases lack both. */
+  scores: Type.Optional(mapOf(ScoreChange)),
+  tags: Type.Optional(mapOf(TagChange)),
   /** The share of cases that pass; its threshold is the floor. */
   passing: Change,
   /** The mean for a case, in USD. */

@@ -22,6 +22,8 @@ export function caseRunOf(kase: Case, trials: Trial[], gate: Gate): CaseRun {
   const input = kase.conversation ? kase.inputs : kase.inputs[0];
   const result: CaseRun = { id, passed: casePassed(trials, gate), file, line, digest, input, trials };
   if (kase.critical) result.critical = true;
+  if (kase.tags.length > 0) result.tags = [...kase.tags];
+  if (kase.metadata !== undefined) result.metadata = kase.metadata;
   if (expected_output !== undefined) result.expected_output = expected_output;
   const negative = unobviousNegatives(kase.checks.negativeCriteria());
   if (negative.length > 0) result.negative_criteria = negative;
