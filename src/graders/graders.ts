@@ -4,10 +4,8 @@ import { errorOutcome, thrown } from '../checks/check.js';
 import type { Graders, Outcome } from '../model/check.js';
 import { type Outage, outageCause } from '../model/outage.js';
 import type { Case } from '../model/suite.js';
-import { isReplayed } from '../replay/judge-fetch.js';
 import { openCustomChecks } from './custom.js';
-import { askJudge, type JudgeSettings } from './judge.js';
-import type { JudgeQuestion } from './judge-prompt.js';
+import { askJudge } from './judge.js';
 import type { GraderSettings } from './settings.js';
 
 interface TrialGraders extends Graders {
@@ -35,28 +33,6 @@ async function despiteOutages(ask: () => Promise<Outcome | Outage>, waitOut: Wai
   }
 }
 
-/** Asks a judge once, and adds the call to the budget unless its reply was replayed. `charge` hears of either kind. */
-async function askAndPay(question: JudgeQuestion, settings: JudgeSettings): Promise<Outcome | Outage> {
-  const pay = (cost_usd: number | null): void => settings.budget?.add({ agent_runs: 0, model_calls: 1, cost_usd });
-  const { fetch: send } = settings;
-  let replayed = false;
-  const watched: typeof send =
-    send &&
-    (async (...request) => {
-      const response = await send(...request);
-      replayed = isReplayed(response);
-      return response;
-    });
-  const charge = (usd: number | undefined): void => {
-    settings.charge(usd);
-    if (!replayed) pay(usd ?? null);
-  };
-  const reply = await askJudge(question, { ...settings, fetch: watched, charge });
-  // A provider charges nothing for a call that it fails, but may for one that we stopped waiting for.
-  if ('source' in reply && !reply.keyless) pay(reply.unansweredMs === undefined ? 0 : null);
-  return reply;
-}
-
 export function openGraders(settings: GraderSettings, waitOut: WaitOut): SuiteGraders {
   const customChecks = openCustomChecks(settings);
   return {
@@ -71,7 +47,7 @@ export function openGraders(settings: GraderSettings, waitOut: WaitOut): SuiteGr
         custom: (check, trace) => customChecks.run(check, kase, trace).catch(thrown),
         judge: (check, trace, place) =>
           despiteOutages(
-            () => askAndPay({ check, kase, trace, place }, { ...settings, fetch: judgeFetch, charge }),
+            () => askJudge({ check, kase, trace, place }, { ...settings, fetch: judgeFetch, charge }),
             waitOut,
           ).catch(thrown),
         judgeCost: () => (unpriced ? undefined : spent),

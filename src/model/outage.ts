@@ -6,7 +6,7 @@ export const OUTAGE_WAIT_MS = 300_000;
 
 export interface Outage {
   /** What failed. For `pattern` that is unknown: the agent's words matched `outage_pattern`. */
-  source: 'model' | 'judge' | 'pattern';
+  source: 'model' | 'judge' | 'simulator' | 'pattern';
   /** The HTTP status; absent when the connection was lost, or no answer came. */
   status?: number;
   /** Set when no answer came, to how long it was waited for. */

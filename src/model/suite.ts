@@ -57,9 +57,16 @@ export interface Price {
   cache_write?: number;
 }
 
+/** A model that Goldgate itself asks, through OpenAI's chat API. */
+export interface ChatModel {
+  model: string;
+  base_url?: string;
+  api_key_env?: string;
+}
+
 /** The config's keys that affect what a check finds in a trace. Under `protect`, base's apply to the comparison. */
 export interface CheckSettings {
-  judge?: { model: string; base_url?: string; api_key_env?: string };
+  judge?: ChatModel;
   prices?: Record<string, Price>;
   tool_latency_ms?: Record<string, number>;
   tool_error_pattern?: string;
