@@ -5,7 +5,7 @@ import type { TSchema } from '@sinclair/typebox';
 import type { ConversationPosition, CustomCheck, Graders, Outcome } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
 import type { Trace } from '../model/trace.js';
-import { sum, tidy } from '../stats/averages.js';
+import { mean, sum, tidy } from '../stats/averages.js';
 import { clip } from '../text/format.js';
 import { FORMATS } from '../traces/formats/list.js';
 
@@ -131,11 +131,18 @@ export function firstOf(findings: readonly string[]): string[] {
 }
 
 /**
- * The outcome of several assertions that must all pass. One failure decides that whatever the others give, so a failure
- * outranks an error. The result is a skip only when all were skipped.
+ * The outcome of several assertions that must all pass. The lowest of their scores would hide a fall of any other, so
+ * the score is their mean. An error may stand for a score that is missing from that mean, so then there is none.
  */
 export function combine(outcomes: readonly Outcome[]): Outcome {
   if (outcomes[0] && outcomes.length === 1) return outcomes[0];
+  const scores = outcomes.some(({ status }) => status === 'error') ? [] : outcomes.flatMap(({ score }) => score ?? []);
+  const score = mean(scores);
+  return score === undefined ? worstOf(outcomes) : { ...worstOf(outcomes), score: tidy(score) };
+}
+
+/** One failure decides whatever the others give, so it outranks an error. It is a skip only when all were skipped. */
+function worstOf(outcomes: readonly Outcome[]): Outcome {
   const failed = outcomes.filter(({ status }) => status === 'fail');
   const erred = outcomes.filter(({ status }) => status === 'error');
   if (failed.length + erred.length === 0)
@@ -160,4 +167,9 @@ export function atMost(limit: number, actual: number, name: (figure: number) => 
   const short = Number(actual.toFixed(actual >= 100 ? 0 : actual >= 1 ? 2 : 6));
   const shown = short > limit ? short : tidy(actual);
   return fail(`Expected at most ${name(tidy(limit))}, got ${name(shown)}${note}.`);
+}
+
+/** The outcome of a score that must reach a threshold. `shortfall` is the message for when it does not. */
+export function atLeast(threshold: number, score: number, shortfall: string): Outcome {
+  return { ...(score >= threshold || tidy(score) >= tidy(threshold) ? PASS : fail(shortfall)), score };
 }

@@ -74,6 +74,10 @@ function assertionsIn(scope: Scope, report: ReportProblem): PlannedAssertion[] {
   if (criterion !== undefined && checks.length === 0) {
     report(scope.path, `criterion "${criterion}" has no check. Give it one, such as must_mention or judge.`);
   }
+  if (keys.threshold !== undefined && !(keys.module || keys.command || isRecord(keys.judge))) {
+    const next = 'Remove it, or put a limit on how far the criterion may drop under gate.criteria in the config.';
+    report([...scope.path, 'threshold'], `only a custom check or a rubric gives a score to compare with this. ${next}`);
+  }
   const inherited = (key: string): unknown => inheritedIn(scope, key);
   const assertions: PlannedAssertion[] = [];
   for (const check of checks) {

@@ -1,12 +1,11 @@
 import { resolve } from 'node:path';
 import { tooLarge, tooSlow } from '../agents/agent.js';
 import { type ModuleClient, openModule } from '../agents/module.js';
-import { errorOutcome, fail, PASS, show } from '../checks/check.js';
+import { atLeast, errorOutcome, fail, PASS, show } from '../checks/check.js';
 import type { CustomCheck, Outcome } from '../model/check.js';
 import { isRecord, tryParseJson } from '../model/json.js';
 import type { Case } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
-import { tidy } from '../stats/averages.js';
 import { type ChildSetup, childEnvironment, runShell, withTail } from '../system/process.js';
 import { clip } from '../text/format.js';
 import type { GraderSettings } from './settings.js';
@@ -34,23 +33,33 @@ export function openCustomChecks({ environment, timeoutMs, signal }: GraderSetti
     return folder;
   }
 
-  async function runModule(module: string, argument: unknown, { cwd, env, modules }: CheckFolder): Promise<Outcome> {
+  async function runModule(
+    module: string,
+    argument: unknown,
+    { cwd, env, modules }: CheckFolder,
+    threshold?: number,
+  ): Promise<Outcome> {
     const subject = `The check ${show(module)}`;
     const path = resolve(cwd, module);
     const client = modules.get(path) ?? openModule({ path, subject, cwd, env, timeoutMs, signal });
     modules.set(path, client);
     const returned = await client.call([argument]);
     if ('fault' in returned) return errorOutcome(returned.fault.message);
-    return noting(readReturned(returned.value, subject), returned.value === undefined);
+    return noting(readReturned(returned.value, subject, threshold), returned.value === undefined);
   }
 
-  async function runCommand(command: string, argument: unknown, { cwd, env }: CheckFolder): Promise<Outcome> {
+  async function runCommand(
+    command: string,
+    argument: unknown,
+    { cwd, env }: CheckFolder,
+    threshold?: number,
+  ): Promise<Outcome> {
     const subject = `The check ${show(command)}`;
     const ran = await runShell(command, { cwd, env, input: `${JSON.stringify(argument)}\n`, timeoutMs, signal });
     if (ran.timedOut) return errorOutcome(withTail(tooSlow(subject, timeoutMs), ran.stderr));
     if (ran.overflowed) return errorOutcome(tooLarge(subject));
     if (ran.code !== 0) return errorOutcome(withTail(`${subject} ${ran.how}.`, ran.stderr.trim() || ran.stdout));
-    return noting(readPrinted(ran.stdout, subject), ran.stdout.trim() === '');
+    return noting(readPrinted(ran.stdout, subject, threshold), ran.stdout.trim() === '');
   }
 
   return {
@@ -58,8 +67,8 @@ export function openCustomChecks({ environment, timeoutMs, signal }: GraderSetti
       const argument = { case: kase.definition, trace };
       const folder = folderOf(kase);
       return 'module' in check
-        ? runModule(check.module, argument, folder)
-        : runCommand(check.command, argument, folder);
+        ? runModule(check.module, argument, folder, check.threshold)
+        : runCommand(check.command, argument, folder, check.threshold);
     },
     async close() {
       const clients = [...byDir.values()].flatMap(({ modules }) => [...modules.values()]);
@@ -81,33 +90,45 @@ const PYTHON_WORDS = new Map([
   ['None', 'null'],
 ]);
 const RESULTS =
-  'Give nothing or true to pass, false or a message to fail, {passed, reason} or {score, threshold, reason}.';
+  'Give nothing or true to pass, false or a message to fail, {passed, reason} or {score, threshold, reason}. ' +
+  'If the criterion has a "threshold", {score} or a number from 0 to 1 will do.';
 
-/** A lookup that found nothing gives `null` or empty text, so neither of those counts as a result. */
-export function readReturned(value: unknown, subject: string): Outcome {
+/** A lookup that found nothing gives `null` or empty text, so neither counts as a result. `threshold` is the criterion's. */
+export function readReturned(value: unknown, subject: string, threshold?: number): Outcome {
   if (value === undefined || value === true) return PASS;
   if (value === false) return fail(`${subject} gave false.`);
   if (typeof value === 'string' && value.trim() !== '') return fail(clip(value.trim(), LONGEST_MESSAGE));
-  if (isRecord(value)) {
-    const { passed, score, threshold } = value;
-    const reason = reasonIn(value.reason);
-    if (typeof passed === 'boolean') return passed ? PASS : fail(reason || `${subject} failed, and gave no reason.`);
-    if (passed === undefined && typeof score === 'number' && typeof threshold === 'number') {
-      if (score >= threshold || tidy(score) >= tidy(threshold)) return PASS;
-      return fail(`Expected a score of at least ${threshold}, got ${score}${reason ? `: ${reason}` : '.'}`);
-    }
-  }
-  return noResult(value, subject);
+  const result = typeof value === 'number' && value >= 0 && value <= 1 ? { score: value } : value;
+  return (isRecord(result) ? readResult(result, subject, threshold) : undefined) ?? noResult(value, subject);
+}
+
+/** A check's own threshold stands in for its `passed`. The criterion's must be reached whatever the check says. */
+function readResult(result: Record<string, unknown>, subject: string, ofCriterion?: number): Outcome | undefined {
+  const { score, threshold: own } = result;
+  const passed = result.passed === undefined ? result.pass : result.passed;
+  if (passed !== undefined && typeof passed !== 'boolean') return undefined;
+  const reason = reasonIn(result.reason);
+  const stated =
+    passed === undefined ? undefined : passed ? PASS : fail(reason || `${subject} failed, and gave no reason.`);
+  if (typeof score !== 'number' || !Number.isFinite(score)) return stated;
+  const thresholds = [ofCriterion, stated ? undefined : own].filter((each) => typeof each === 'number');
+  if (passed === false || thresholds.length === 0) return stated && { ...stated, score };
+  const threshold = Math.max(...thresholds);
+  const shortfall = `Expected a score of at least ${threshold}, got ${score}${reason ? `: ${reason}` : '.'}`;
+  return atLeast(threshold, score, shortfall);
 }
 
 /** A command's stdout: a result in JSON, or a message as plain text. */
-export function readPrinted(stdout: string, subject: string): Outcome {
+export function readPrinted(stdout: string, subject: string, threshold?: number): Outcome {
   const text = stdout.trim();
   if (text === '') return PASS;
   const whole = tryParseJson(PYTHON_WORDS.get(text) ?? text);
-  if (whole !== undefined) return readReturned(whole, subject);
+  if (whole !== undefined) return readReturned(whole, subject, threshold);
   const last = tryParseJson(text.slice(text.lastIndexOf('\n') + 1));
-  if (isRecord(last) && ('passed' in last || 'score' in last)) return readReturned(last, subject);
+  const isScore = typeof last === 'number' && threshold !== undefined;
+  if (isScore || (isRecord(last) && ['passed', 'pass', 'score'].some((key) => key in last))) {
+    return readReturned(last, subject, threshold);
+  }
   // Broken JSON, such as a printed Python dict, was not meant as a message.
   return text.startsWith('{') ? noResult(text, subject) : readReturned(text, subject);
 }

@@ -22,6 +22,12 @@ const GROUNDEDNESS = `Decide whether the answer is grounded. It passes when each
 
 const REPLY = `Reply with one JSON object and nothing else: {"reason": "<one or two sentences>", "verdict": "<pass or fail>"}`;
 
+const SCORE_REPLY = `Score how well it does, from 0 (not at all) to 1 (fully). Reply with one JSON object and nothing else: {"reason": "<one or two sentences>", "score": <a number from 0 to 1>}`;
+
+export function thresholdOf(check: JudgeCheck): number | undefined {
+  return check === 'groundedness' ? undefined : check.threshold;
+}
+
 /** The turns that the judge sees: none that came after the one it grades. */
 function turnsOf({ trace, place }: JudgeQuestion): Trace[] {
   return place === undefined ? [trace] : place.turns.slice(0, (place.turn ?? place.turns.length) + 1);
@@ -65,8 +71,9 @@ export function promptFor(question: JudgeQuestion): { role: 'system' | 'user'; c
     check === 'groundedness' ? GROUNDEDNESS : `Decide whether the run meets this rubric:\n\n${check.rubric.trim()}`;
   const scope =
     place?.turn === undefined ? 'Grade all of its turns.' : 'Grade its last turn only; earlier turns are context.';
+  const reply = thresholdOf(check) === undefined ? REPLY : SCORE_REPLY;
   return [
-    { role: 'system', content: [ROLE, task, ...(turns.length > 1 ? [scope] : []), REPLY].join('\n\n') },
+    { role: 'system', content: [ROLE, task, ...(turns.length > 1 ? [scope] : []), reply].join('\n\n') },
     // An answer could hold `</run>`, so every `<` is escaped.
     { role: 'user', content: `<run>\n${run.replaceAll('<', '\\u003c')}\n</run>` },
   ];

@@ -30,8 +30,10 @@ export interface TrialTraces {
   turns?: Trace[];
 }
 
-export type CustomCheck = { module: string } | { command: string };
-export type JudgeCheck = 'groundedness' | { rubric: string };
+/** `threshold` is the score that the check must reach. */
+export type CustomCheck = ({ module: string } | { command: string }) & { threshold?: number };
+/** With a `threshold`, the judge is asked for a score in place of a verdict. */
+export type JudgeCheck = 'groundedness' | { rubric: string; threshold?: number };
 
 /** Where in a conversation a check stands. */
 export interface ConversationPosition {

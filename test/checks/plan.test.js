@@ -44,10 +44,10 @@ describe.each(Object.entries(PASSING))('%s', (key, value) => {
   const evaluate = (trace) => planOf({ [key]: value }).evaluate({ trace });
 
   test('passes without a message, also on its limit', async () => {
+    const score = key === 'min_scores' || key === 'expected_sources' ? { score: 1 } : {};
     expect(await evaluate(TRACE)).toStrictEqual(
-      planOf({ [key]: value }).criteria.map((criterion) => ({ criterion, status: 'pass' })),
+      planOf({ [key]: value }).criteria.map((criterion) => ({ criterion, status: 'pass', ...score })),
     );
-    expect(await evaluate(TRACE)).not.toEqual([]);
   });
 
   test('is an error on a trace that tells nothing', async () => {

@@ -6,12 +6,11 @@ test.each([
   [undefined, 'pass'],
   [true, 'pass'],
   [{ passed: true, reason: 'Fine' }, 'pass'],
-  [{ score: 0.5, threshold: 0.5 }, 'pass'],
+  [{ pass: true }, 'pass'],
   [false, 'fail', 'It gave false.'],
   ['Too long', 'fail', 'Too long'],
   [{ passed: false, reason: 'Too long' }, 'fail', 'Too long'],
-  [{ score: 0.4, threshold: 0.5, reason: 'Vague' }, 'fail', 'Expected a score of at least 0.5, got 0.4: Vague'],
-  ...[null, '', 0, 1, [], {}, { pass: true }, { passed: 'false' }, { score: 1 }, { score: null, threshold: 0 }].map(
+  ...[null, '', 0, 1, [], {}, { pass: 1 }, { passed: 'false' }, { score: 1 }, { score: null, threshold: 0 }].map(
     (value) => [value, 'error', expect.stringContaining('is not a result')],
   ),
 ])('returning %j: %s', (value, status, message) => {

@@ -7,7 +7,7 @@ export const customModule = defineCheck({
   aliases: [],
   schema: Type.String({ minLength: 1 }),
   passesWhen: 'The default export of this JavaScript module, called with `{case, trace}`, passes the trial.',
-  plan: (module) => [delegateTo({ module })],
+  plan: (module, { inherited }) => [delegateTo({ module }, inherited('threshold'))],
 });
 
 export const customCommand = defineCheck({
@@ -15,9 +15,10 @@ export const customCommand = defineCheck({
   aliases: [],
   schema: Type.String({ minLength: 1 }),
   passesWhen: 'This command, given `{case, trace}` as JSON on stdin, passes the trial on stdout and exits with 0.',
-  plan: (command) => [delegateTo({ command })],
+  plan: (command, { inherited }) => [delegateTo({ command }, inherited('threshold'))],
 });
 
-function delegateTo(custom: CustomCheck): Assertion {
+function delegateTo(check: CustomCheck, threshold: unknown): Assertion {
+  const custom = typeof threshold === 'number' ? { ...check, threshold } : check;
   return { custom, grade: ({ graders, trace }) => graders.custom(custom, trace) };
 }

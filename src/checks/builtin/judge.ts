@@ -1,18 +1,39 @@
 import { Type } from '@sinclair/typebox';
+import type { JudgeCheck } from '../../model/check.js';
 import { oneOfWords } from '../../model/schema.js';
-import { defineCheck } from '../check.js';
+import { type Assertion, defineCheck } from '../check.js';
+
+const Rubric = Type.Object(
+  {
+    rubric: Type.String({ minLength: 1, description: 'What a passing answer does, in plain words.' }),
+    threshold: Type.Optional(
+      Type.Number({
+        minimum: 0,
+        maximum: 1,
+        description: 'Has the judge give a score from 0 to 1, which must reach this.',
+      }),
+    ),
+  },
+  { additionalProperties: false },
+);
 
 export const judge = defineCheck({
   key: 'judge',
   aliases: [],
-  schema: Type.Union([
-    oneOfWords(['groundedness']),
-    Type.Object(
-      { rubric: Type.String({ minLength: 1, description: 'What a passing answer does, in plain words.' }) },
-      { additionalProperties: false },
-    ),
-  ]),
+  schema: Type.Union([oneOfWords(['groundedness']), Rubric]),
   passesWhen:
-    'The judge model finds that the tool results support the answer (`groundedness`), or that it meets `rubric`.',
-  plan: (check) => [{ grade: ({ graders, trace, place }) => graders.judge(check, trace, place) }],
+    'The judge model finds that the tool results and the retrieved context support the answer (`groundedness`), or that it meets `rubric`.',
+  plan(check, { inherited, report }) {
+    if (check === 'groundedness') return [askJudge(check)];
+    const threshold = check.threshold ?? inherited('threshold');
+    if (typeof threshold !== 'number') return [askJudge(check)];
+    if (threshold < 0 || threshold > 1) {
+      report([], `a judge scores from 0 to 1, and the criterion's threshold is ${threshold}. Give one in that range.`);
+    }
+    return [askJudge({ ...check, threshold })];
+  },
 });
+
+function askJudge(check: JudgeCheck): Assertion {
+  return { grade: ({ graders, trace, place }) => graders.judge(check, trace, place) };
+}

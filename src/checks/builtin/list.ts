@@ -1,4 +1,4 @@
-import type { TSchema } from '@sinclair/typebox';
+import { type TSchema, Type } from '@sinclair/typebox';
 import type { Check } from '../check.js';
 import { TOOL_OPTIONS } from '../tools/expectations.js';
 import { customCommand, customModule } from './custom.js';
@@ -43,9 +43,14 @@ export const CHECKS: Check[] = [
 /** The checks that have no criterion of their own, and so stand only inside a named one. */
 export const GRADERS: Check[] = [customModule, customCommand, judge];
 
-export const GRADER_KEYS: Record<string, TSchema> = Object.fromEntries(
-  GRADERS.map(({ key, schema, passesWhen }) => [key, { ...schema, description: passesWhen }]),
-);
+/** The keys that only a named criterion has. */
+export const GRADER_KEYS: Record<string, TSchema> = {
+  ...Object.fromEntries(GRADERS.map(({ key, schema, passesWhen }) => [key, { ...schema, description: passesWhen }])),
+  threshold: Type.Number({
+    description:
+      "The score that the criterion's custom check or rubric must reach. A check may then give a bare number from 0 to 1.",
+  }),
+};
 
 /** Keys that change how checks compare. Turns and named criteria inherit them from the case. */
 export const CHECK_OPTIONS: Record<string, TSchema> = TOOL_OPTIONS;

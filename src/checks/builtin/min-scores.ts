@@ -3,9 +3,8 @@ import type { Outcome } from '../../model/check.js';
 import { own } from '../../model/json.js';
 import { mapOf } from '../../model/schema.js';
 import type { Trace } from '../../model/trace.js';
-import { tidy } from '../../stats/averages.js';
 import { someOf } from '../../text/format.js';
-import { defineCheck, fail, notInTrace, PASS, show } from '../check.js';
+import { atLeast, defineCheck, notInTrace, show } from '../check.js';
 
 export const minScores = defineCheck({
   key: 'min_scores',
@@ -26,7 +25,5 @@ function checkScore(name: string, minimum: number, trace: Trace): Outcome {
     const remedy = `Return it under "scores"${others.length > 0 ? `, which holds only ${someOf(others, 5)}` : ''}.`;
     return notInTrace(trace, `the score ${show(name)}`, remedy);
   }
-  return score >= minimum || tidy(score) >= tidy(minimum)
-    ? PASS
-    : fail(`Expected ${show(name)} to score at least ${minimum}, got ${score}.`);
+  return atLeast(minimum, score, `Expected ${show(name)} to score at least ${minimum}, got ${score}.`);
 }
