@@ -10,6 +10,7 @@ const FIELDS = new Map([
   ['system', SYSTEM_PROMPT],
   ['instructions', SYSTEM_PROMPT],
   ['systemInstruction', SYSTEM_PROMPT],
+  ['system_instruction', SYSTEM_PROMPT],
   ['tools', 'the definitions of the tools'],
   ['model', 'the model'],
 ]);
@@ -33,19 +34,25 @@ export function describeDifference(difference: RequestDifference | undefined, re
 function inConversation(conversation: unknown[], [index, blocks, place]: BodyPath): string {
   const message = fieldsOf(conversation[Number(index)]);
   const list = message[String(blocks)];
-  const call = answeredBy(Array.isArray(list) ? list[Number(place)] : undefined) ?? answeredBy(message);
+  const block = fieldsOf(Array.isArray(list) ? list[Number(place)] : undefined);
+  // Gemini's results name their tool. It takes each key in two spellings, and LiteLLM sends the second.
+  const { name } = fieldsOf(block.functionResponse ?? block.function_response);
+  if (name !== undefined) return resultOf(name);
+  const call = answeredBy(block) ?? answeredBy(message);
   if (call === undefined) return ROLES.get(message.role) ?? 'the conversation';
-  const tool = toolOf(call, conversation);
+  return resultOf(toolOf(call, conversation));
+}
+
+function resultOf(tool: unknown): string {
   return typeof tool === 'string' ? `the result of ${clip(tool, 60)}` : "a tool's result";
 }
 
-/** The name of the tool that was called under this id. Gemini's calls may have only that name. */
+/** The name of the tool that was called under this id. */
 function toolOf(id: unknown, conversation: unknown[]): unknown {
   const calls = recordsOf(conversation).flatMap((message) => [
     message,
     ...recordsOf(message.tool_calls).map((call) => ({ ...call, ...fieldsOf(call.function) })),
     ...recordsOf(message.content),
-    ...recordsOf(message.parts).map(({ functionCall }) => fieldsOf(functionCall)),
   ]);
-  return recordsOf(calls).find((call) => call.name && (call.call_id ?? call.id ?? call.name) === id)?.name;
+  return recordsOf(calls).find((call) => call.name && (call.call_id ?? call.id) === id)?.name;
 }

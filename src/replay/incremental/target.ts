@@ -8,7 +8,7 @@ import { type BaseOf, CONNECTION_HEADER } from '../sources/upstream.js';
 
 /** Headers that describe the client or trace one request. They change with an SDK's upgrade, or on each call. */
 const ABOUT_THE_CLIENT =
-  /^(accept|content-|sec-|x-stainless-|x-fern-|x-datadog-|x-b3-|x-amzn-trace|x-goog-api-client$|x-server-timeout$|x-title$|x-app$|(http-)?referer$|origin$|baggage$|newrelic$|b3$|sentry-trace$|trace(parent|state)$)|user-agent$|(request|session|trace|span|correlation|invocation)-?id$/;
+  /^(accept|content-|sec-|x-stainless-|x-fern-|x-datadog-|x-b3-|x-goog-api-client$|x-server-timeout$|x-(openrouter-)?title$|x-app$|(http-)?referer$|origin$|baggage$|newrelic$|b3$)|user-?agent$|trace(parent|state|-context)?$|(request|session|trace|span|correlation|invocation)-?id$/;
 /** Only the end of a name tells, since a gateway's `x-portkey-config` chooses the model. */
 const CREDENTIAL =
   /(^|-)((api)?key|token|secret|password|auth(orization)?|cookie|signature|organization|project)(-id)?$/;
