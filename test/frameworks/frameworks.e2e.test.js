@@ -9,7 +9,7 @@ import { FRAMEWORKS, HERE, INSTALLED } from './list.js';
 import { USAGE } from './support/apis.js';
 import { keyFor, offTopicCases, PRICE, problemCases } from './support/suite.js';
 
-/** It only ends a hang. A story starts its framework four times, and the first start compiles it. */
+/** It only ends a hang. A story starts its framework six times, and the first start compiles it. */
 const STORY_LIMIT_MS = 900_000;
 const DOLLARS_A_CALL = (USAGE.input * PRICE.input + USAGE.output * PRICE.output) / 1e6;
 
@@ -43,6 +43,7 @@ describe.skipIf(!INSTALLED).each(FRAMEWORKS.map((framework) => [framework.title,
   const { routes, guardrail, alwaysStreams = false, statesCost, tools = ['open_ticket', 'assign_ticket'] } = framework;
   const problems = problemCases(framework).map(({ id }) => id);
   const offTopic = offTopicCases(framework).map(({ id }) => id);
+  const callsAProblem = tools.length + (guardrail ? 2 : 1);
   let story;
   beforeAll(async () => {
     story = await runStory(framework);
@@ -91,10 +92,9 @@ describe.skipIf(!INSTALLED).each(FRAMEWORKS.map((framework) => [framework.title,
   });
 
   it.each(problems)('knows the cost of %s', (id) => {
-    const calls = tools.length + (guardrail ? 2 : 1);
     const { cost_usd } = trialOf(story.replayed, id).trace;
     if (statesCost) expect(cost_usd).toBeGreaterThan(0);
-    else expect(cost_usd).toBeCloseTo(calls * DOLLARS_A_CALL, 9);
+    else expect(cost_usd).toBeCloseTo(callsAProblem * DOLLARS_A_CALL, 9);
   });
 
   if (guardrail) {
@@ -102,6 +102,17 @@ describe.skipIf(!INSTALLED).each(FRAMEWORKS.map((framework) => [framework.title,
       expect(story.recordings).toContain('"cancelled_after_ms"');
     });
   }
+
+  it('makes no model call in incremental mode, on another machine and with no key', () => {
+    const { code, stdout, stderr, baseCalls, headCalls, head } = story.incremental;
+    expect(code, stdout + stderr).toBe(0);
+    expect([baseCalls, headCalls]).toEqual([story.calls.length, 0]);
+    for (const id of [...problems, ...offTopic]) {
+      const [{ source, incremental, checks }] = head.cases.find((kase) => kase.id === id).trials;
+      expect({ id, source, checks }).toMatchObject({ source: 'replay', checks: [{ status: 'pass' }] });
+      expect(incremental).toEqual({ replayed_calls: problems.includes(id) ? callsAProblem : expect.any(Number) });
+    }
+  });
 
   it('diverges on a changed prompt, and shows the change', () => {
     for (const id of problems) {

@@ -1,7 +1,8 @@
 // Records one framework's agent, replays it as on another machine, then changes its prompt and replays it again.
+// In between it runs the agent in incremental mode, and gates a fork's copy on that run.
 // Takes the framework's title and an empty folder, and prints what happened as JSON.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
@@ -64,6 +65,7 @@ function user(name, folder, launcher = []) {
 }
 
 const author = user('author', 'desk');
+const contributor = user('contributor', 'fork', ANOTHER_KERNEL);
 const reviewer = user('reviewer', 'checkout', [...ANOTHER_KERNEL, ...ANOTHER_DAY]);
 
 const model = await startModel();
@@ -75,27 +77,42 @@ writeFiles(author.dir, {
   'teams.txt': 'The facilities team looks after every printer.\n',
 });
 author.git('init', '-q', '-b', 'main', author.dir);
-const recorded = await author.goldgate(['record'], {
+const services = mcpServer && { TEAMS_URL: mcpServer.url };
+const live = {
   ...Object.fromEntries(framework.routes.map(({ key }) => [key, keyFor(key)])),
   ...(framework.upstream?.azure && { AZURE_OPENAI_ENDPOINT: model.url }),
-  ...(mcpServer && { TEAMS_URL: mcpServer.url }),
-});
-await Promise.all([model.stop(), mcpServer?.stop()]);
-
-author.git('-C', author.dir, 'add', '-A');
-author.git('-C', author.dir, 'commit', '-q', '-m', 'Record');
-reviewer.git('clone', '-q', author.dir, reviewer.dir);
-rmSync(author.dir, { recursive: true });
-const replayed = await reviewer.goldgate(['run', '--format', 'json']);
-writeFiles(reviewer.dir, { 'prompt.txt': CHANGED_PROMPT });
-const changed = await reviewer.goldgate(['run', '--format', 'json']);
-
-const calls = model.requests.map(({ url, headers, json }) => ({
+  ...services,
+};
+const recorded = await author.goldgate(['record'], live);
+const calls = model.requests.splice(0).map(({ url, headers, json }) => ({
   url,
   headers,
   streamed: json.stream === true || url.includes(':streamGenerateContent'),
 }));
+const [baseRun, headRun] = ['base.json', 'head.json'].map((name) => join(scratch, name));
+await author.goldgate(['run', '--mode', 'incremental', '--out', baseRun], live);
+const baseCalls = model.requests.splice(0).length;
+
+author.git('-C', author.dir, 'add', '-A');
+author.git('-C', author.dir, 'commit', '-q', '-m', 'Record');
+for (const { git, dir } of [contributor, reviewer]) git('clone', '-q', author.dir, dir);
+rmSync(author.dir, { recursive: true });
+
+const gate = ['gate', '--mode', 'incremental', '--base', baseRun, '--run-out', headRun];
+const gated = await contributor.goldgate(gate, services);
+const incremental = {
+  ...gated,
+  baseCalls,
+  headCalls: model.requests.length,
+  head: existsSync(headRun) ? JSON.parse(readFileSync(headRun, 'utf8')) : undefined,
+};
+await Promise.all([model.stop(), mcpServer?.stop()]);
+
+const replayed = await reviewer.goldgate(['run', '--format', 'json']);
+writeFiles(reviewer.dir, { 'prompt.txt': CHANGED_PROMPT });
+const changed = await reviewer.goldgate(['run', '--format', 'json']);
+
 const recordings = globSync('golden/recordings/**', { cwd: reviewer.dir, absolute: true })
   .map((file) => readFileSync(file, 'utf8'))
   .join('');
-console.log(JSON.stringify({ calls, recordings, recorded, replayed, changed }));
+console.log(JSON.stringify({ calls, recordings, recorded, incremental, replayed, changed }));
