@@ -2,7 +2,7 @@
 // docs/incremental.md. It fails unless the model gets just the calls that follow each change in the data.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -36,8 +36,9 @@ if (flags.help) {
 if (!process.env.GOLDGATE_DATA) refuse('GOLDGATE_DATA is not set.');
 if (!/^[1-9]\d*$/.test(flags.pairs)) refuse('--pairs takes a whole number from 1.');
 
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const DATA = resolve(process.env.GOLDGATE_DATA);
-const CLI = resolve(process.env.GOLDGATE_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url)), 'cli.js');
+const CLI = resolve(process.env.GOLDGATE_DIST ?? here('../../dist'), 'cli.js');
 const all = readConversations(DATA);
 const conversations = flags.only
   ? new Map(flags.only.map((id) => [id, all.get(id) ?? refuse(`There is no conversation ${id}.`)]))
@@ -70,10 +71,22 @@ async function goldgate(args, keys, change = {}) {
 export default agentWith(${JSON.stringify(change)});`;
   writeFileSync(join(dir, 'goldgate.json'), JSON.stringify(config));
   writeFileSync(join(dir, 'agent.mjs'), agent);
-  const env = { PATH: process.env.PATH, TMPDIR: dir, GOLDGATE_DATA: DATA, OPENAI_API_KEY: 'scripted-model-key' };
+  const CPU_FILE = join(dir, 'cpu');
+  const env = {
+    PATH: process.env.PATH,
+    TMPDIR: dir,
+    CPU_FILE,
+    GOLDGATE_DATA: DATA,
+    OPENAI_API_KEY: 'scripted-model-key',
+  };
+  const command = ['--require', here('incremental/cpu.cjs'), CLI, ...args];
   const began = performance.now();
-  await promisify(execFile)(process.execPath, [CLI, ...args], { cwd: dir, env, maxBuffer: 1 << 30 });
-  return { ms: performance.now() - began, requests: model.takeRequests() };
+  await promisify(execFile)(process.execPath, command, { cwd: dir, env, maxBuffer: 1 << 30 });
+  return {
+    wall: performance.now() - began,
+    cpu: Number(readFileSync(CPU_FILE, 'utf8')),
+    requests: model.takeRequests(),
+  };
 }
 
 const runIncremental = () => goldgate(['run', '--out', 'base.json'], { mode: 'incremental' });
@@ -131,12 +144,14 @@ row(
 const [withTraffic, without] = ['base.json', 'live.json'].map((name) => whole(statSync(join(dir, name)).size / 1000));
 console.log(`\nThe run takes ${withTraffic} KB with its traffic, and ${without} KB without.`);
 
-const ratios = [base.ms / live.ms];
-while (ratios.length < Number(flags.pairs)) ratios.push((await runIncremental()).ms / (await runLive()).ms);
-const times = ratios.sort((a, b) => a - b).map((ratio) => ratio.toFixed(2));
-console.log(
-  `\`run\` in incremental mode takes ${times[times.length >> 1]} times as long as in live mode with \`capture\` (the median of ${times.join(', ')}).`,
-);
+const pairs = [[base, live]];
+while (pairs.length < Number(flags.pairs)) pairs.push([await runIncremental(), await runLive()]);
+console.log('The time of `run` in incremental mode, as a multiple of that in live mode with `capture`:');
+for (const [key, name] of Object.entries({ wall: 'By the clock', cpu: "In Goldgate's own process, on the CPU" })) {
+  const ratios = pairs.map(([kept, plain]) => kept[key] / plain[key]).sort((a, b) => a - b);
+  const shown = ratios.map((ratio) => ratio.toFixed(2));
+  console.log(`- ${name}: ${shown[shown.length >> 1]}, the median of ${shown.join(', ')}`);
+}
 model.stop();
 
 // A few conversations have few tools, each of which is then used in most of them.
