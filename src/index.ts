@@ -19,6 +19,8 @@ export interface RunOptions {
   tags?: string[];
   trials?: number;
   mode?: Mode;
+  /** Runs only the trials that an unfinished run with the same files and options left. */
+  resume?: boolean;
   /** Stops early, with a run that is marked incomplete. */
   signal?: AbortSignal;
 }
@@ -75,9 +77,9 @@ function overridesOf(options: RunOptions & CompareOptions): Overrides {
 
 /** Runs a suite. It rejects when the config or the cases are wrong, and not when a case fails. */
 export async function run(options: RunOptions = {}): Promise<Run> {
-  const { config, cases: ids, tags, signal = new AbortController().signal } = options;
+  const { config, cases: ids, tags, resume, signal = new AbortController().signal } = options;
   const context = { cwd: process.cwd(), environment: process.env, progress: SILENT, signal };
-  return runSuite({ config, overrides: overridesOf(options), selection: { ids, tags } }, context);
+  return runSuite({ config, overrides: overridesOf(options), selection: { ids, tags }, resume }, context);
 }
 
 /** Decides from two runs, each given as a value or as the path of a saved one. */

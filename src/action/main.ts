@@ -1,4 +1,5 @@
 // The Action's one step: it works out from the event and the inputs what is asked of it, and does that.
+
 import { dirname, resolve } from 'node:path';
 import { type BaseTarget, type Commit, readCommit } from '../baseline/commit.js';
 import { addToHistory, foldersOfRun } from '../gate/branch-run.js';
@@ -6,6 +7,7 @@ import { type GateResult, gate, verdictOfError } from '../gate/gate.js';
 import type { SkipOptions } from '../gate/skip.js';
 import { explainFailure, type GitHubApi, openApi, pullsWithHead } from '../github/api.js';
 import { cachedBaselines } from '../github/cached-baselines.js';
+import { resumeOptionsFor } from '../github/cached-trials.js';
 import { readEvent, type WorkflowEvent } from '../github/event.js';
 import { readInputs } from '../github/inputs.js';
 import {
@@ -107,7 +109,7 @@ async function runGate(
   // A run file is compared with as it stands, and stands for no branch.
   const histories = base.kind === 'file' ? {} : await historiesFor(step, api, event, { base, branch });
   const historyStore = base.kind === 'none' ? histories.own : histories.ofBase;
-  const options = { ...baseOptions, config, flags, selection: {}, results, historyStore };
+  const options = { ...baseOptions, ...resumeOptionsFor(step), config, flags, selection: {}, results, historyStore };
   const outcome = await gate(options, step);
   // A branch with a pull request of its own, such as develop, is still the base of others. So its run is kept too.
   if (job.kind === 'branch' && base.kind === 'pull' && outcome.head) {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { runOpenSuite } from '../commands/run.js';
 import { planShard } from '../gate/shard.js';
 import type { SkipOptions } from '../gate/skip.js';
+import { resumeOptionsFor } from '../github/cached-trials.js';
 import type { Run } from '../model/run.js';
 import type { Shard } from '../model/suite.js';
 import { EXIT_CODES } from '../model/verdict.js';
@@ -33,7 +34,8 @@ export async function runShard(
   const { config, overrides } = step.inputs;
   const suite = await openSuite({ config, overrides }, step);
   const { skipped, traffic } = await planShard(suite, shard, baseOptions, step);
-  const run = skipped ?? (await runOpenSuite(suite, { shard }, step, traffic));
+  const options = { overrides, selection: { shard }, ...resumeOptionsFor(step, shard) };
+  const run = skipped ?? (await runOpenSuite(suite, options, step, traffic));
   // The shards' artifacts are often unpacked into one folder, so their names differ.
   const file = join(await newFolder(step), `run-${shard.index}-of-${shard.count}.json`);
   await writeDocument(file, run);

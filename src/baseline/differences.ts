@@ -13,15 +13,19 @@ const OF_NO_ACCOUNT = new RegExp(
   ].join('|')})(/|$)`,
 );
 
+/** For a file or folder that git does not track. A virtual environment may have any name. */
+export function isOfNoAccount(root: string, path: string): boolean {
+  return OF_NO_ACCOUNT.test(path) || existsSync(join(root, path, 'pyvenv.cfg'));
+}
+
 /** The git-ignored files and folders of head's checkout. The agent may write more, so ask before it runs. */
 export async function ignoredFiles(repository: Repository, historyFile?: string): Promise<string[]> {
   const list = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
   const paths = await gitPaths(repository, list).catch((): string[] => []);
-  const isVirtualEnvironment = (path: string): boolean => existsSync(join(repository.root, path, 'pyvenv.cfg'));
   // git also lists a folder that holds nothing but ignored files, and then lists those. So they speak for it.
   const innermost = paths.filter((path, at) => !paths[at + 1]?.startsWith(path) || !path.endsWith('/'));
   const isOurs = (path: string): boolean => join(repository.root, path) === historyFile;
-  return innermost.filter((path) => !OF_NO_ACCOUNT.test(path) && !isVirtualEnvironment(path) && !isOurs(path));
+  return innermost.filter((path) => !isOfNoAccount(repository.root, path) && !isOurs(path));
 }
 
 /** Those of head's ignored files that base's checkout does not have. With a `setup`, building them is its job. */

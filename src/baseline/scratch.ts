@@ -1,27 +1,20 @@
 // The folder that holds base's checkout. A gate that is killed cannot remove its own, so the name says whose it is,
 // and a later gate removes it.
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdtemp, readlink, realpath, rm, stat } from 'node:fs/promises';
-import { hostname, tmpdir } from 'node:os';
+import { mkdtemp, realpath, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { codeOf } from '../model/errors.js';
 import { isFolder } from '../system/files.js';
 import { type Repository, tryGit } from '../system/git.js';
+import { isAlive, machineId } from '../system/machine.js';
 
 const LISTED = /^worktree ((.*\/goldgate-base-(\d+)-([0-9a-f]{6})-\w{6})\/checkout\/.+)$/gm;
 /** GitHub ends a job after five days. */
 const LONGEST_GATE_MS = 7 * 24 * 3_600_000;
 
-/** A process id means something only on its own machine, and in its own container. */
-async function machineId(): Promise<string> {
-  const container = await readlink('/proc/self/ns/pid').catch(() => '');
-  return createHash('sha256').update(`${hostname()} ${container}`).digest('hex').slice(0, 6);
-}
-
 /** Inside the workspace, Node would find head's packages by walking up. So base goes beside it. */
 export async function makeScratch(root: string): Promise<string> {
-  const name = `goldgate-base-${process.pid}-${await machineId()}-`;
+  const name = `goldgate-base-${process.pid}-${machineId()}-`;
   return realpath(await mkdtemp(join(dirname(root), name)).catch(() => mkdtemp(join(tmpdir(), name))));
 }
 
@@ -36,16 +29,11 @@ export async function removeScratch(repository: Repository, scratch: string, wor
 }
 
 async function isAbandoned(scratch: string, pid: number, machine: string): Promise<boolean> {
-  if (machine !== (await machineId())) {
+  if (machine !== machineId()) {
     const made = await stat(scratch).catch(() => undefined);
     return made !== undefined && Date.now() - made.mtimeMs > LONGEST_GATE_MS;
   }
-  try {
-    process.kill(pid, 0);
-    return false;
-  } catch (error) {
-    return codeOf(error) === 'ESRCH';
-  }
+  return !isAlive(pid);
 }
 
 /** Removes the checkouts of gates that no longer run. One that cannot be removed is no reason to fail this gate. */

@@ -51,6 +51,10 @@ const SELECTION: FlagSpec[] = [
 ];
 const TRIALS: FlagSpec = { flags: '--trials <n>', description: 'how often to run each case' };
 const MODE: FlagSpec = { flags: '--mode <mode>', description: 'live, incremental, replay or replay-or-live' };
+const RESUME: FlagSpec = {
+  flags: '--resume',
+  description: 'pay only for the trials that the same command left unfinished',
+};
 const ADD_TO_HISTORY: FlagSpec = {
   flags: '--history <file>',
   description: "compare the run with this branch's history, and add it",
@@ -98,6 +102,7 @@ export const COMMANDS: CommandSpec[] = [
       ADD_TO_HISTORY,
       { flags: '--base <run>', description: "in incremental mode, replay this saved run's traffic" },
       ...SELECTION,
+      RESUME,
       TRIALS,
       MODE,
       ...THRESHOLDS,
@@ -122,12 +127,14 @@ export const COMMANDS: CommandSpec[] = [
       { flags: '--results <glob>', description: "take head's results from these shards", repeats: true },
       READ_HISTORY,
       ...SELECTION,
+      RESUME,
       TRIALS,
       MODE,
       ...THRESHOLDS,
     ],
     examples: [
       'gate --base main',
+      'gate --base main --resume',
       'gate --base main --history history.json',
       'gate --base run.json --preset high-stakes',
       'gate --base main --format html > report.html',
@@ -153,6 +160,7 @@ export const COMMANDS: CommandSpec[] = [
       FORMAT,
       out('the run as JSON'),
       ...SELECTION,
+      RESUME,
       TRIALS,
     ],
     examples: ['record', 'record --stale', 'record --case refund', 'record --prune'],
@@ -170,6 +178,7 @@ export const COMMANDS: CommandSpec[] = [
       { flags: '--rule <id>', description: 'accept a rule, by the id that the comment gives', repeats: true },
       CONFIG,
       READ_HISTORY,
+      RESUME,
       TRIALS,
       MODE,
       ...THRESHOLDS,

@@ -21,6 +21,7 @@ export interface Flags {
   base?: string;
   results?: string[];
   history?: string;
+  resume?: boolean;
   includeFailing?: boolean;
   prune?: boolean;
   stale?: boolean;
@@ -51,6 +52,8 @@ export function settingsOf(flags: Flags): {
   overrides: Overrides;
   selection: Selection;
   flags: string[];
+  resume?: boolean;
+  outputs: string[];
 } {
   const values = overrideValues(flags);
   const given: [string, string | string[] | undefined][] = [
@@ -67,5 +70,7 @@ export function settingsOf(flags: Flags): {
       shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
     },
     flags: given.flatMap(([name, value = []]) => [value].flat().flatMap((item) => [`--${name}`, item])),
+    resume: flags.resume,
+    outputs: [flags.out, flags.runOut, flags.history].flatMap((file) => file || []),
   };
 }

@@ -1,9 +1,11 @@
 // `run --history` and `merge --history`: what the Action does for a push to main, for any other CI.
+
 import { NO_BASE_WANTED } from '../baseline/resolve.js';
 import { addToHistory, foldersOfRun } from '../gate/branch-run.js';
 import { gate } from '../gate/gate.js';
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
+import type { ResumeOptions } from '../model/resume.js';
 import type { Run } from '../model/run.js';
 import { isFiltered, type SuiteOptions } from '../model/suite.js';
 import { type Cause, DRIFT_RULE, EXIT_CODES, type Verdict } from '../model/verdict.js';
@@ -15,7 +17,7 @@ import { runSuite } from './run.js';
 
 /** A run of only some cases leaves the history alone, and has no verdict. */
 export async function runWithHistory(
-  options: SuiteOptions & { flags: string[] },
+  options: SuiteOptions & ResumeOptions & { flags: string[] },
   historyStore: HistoryStore,
   context: Context,
 ): Promise<{ run: Run; verdict?: Verdict }> {

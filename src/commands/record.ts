@@ -1,10 +1,12 @@
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
+import type { KeptTrials, ResumeOptions } from '../model/resume.js';
 import type { CaseRun, Run } from '../model/run.js';
 import type { Case, Suite, SuiteOptions } from '../model/suite.js';
 import { removeUnusedSharedFiles } from '../replay/format/unused.js';
 import { needsRecording, pruneRecordings, strayRecordings } from '../replay/recordings.js';
 import { crashed, diverged, unseenIn } from '../results/trials.js';
+import { TrialKeeper } from '../resume/kept-trials.js';
 import { makeRun } from '../runner/assemble.js';
 import { withBudget } from '../runner/budget.js';
 import { judgeErred } from '../runner/evaluate.js';
@@ -15,7 +17,7 @@ import { openSuite } from '../suite/open.js';
 import { repositoryPath } from '../system/files.js';
 import { grouped, plural, someOf } from '../text/format.js';
 
-interface RecordOptions extends SuiteOptions {
+interface RecordOptions extends SuiteOptions, ResumeOptions {
   includeFailing: boolean;
   prune: boolean;
   /** Record only the cases that no longer replay. */
@@ -33,15 +35,34 @@ export interface Recorded {
 
 /** Runs live, saves recordings, and replays them. */
 export async function record(options: RecordOptions, context: Context): Promise<Recorded> {
-  const { includeFailing, stale, selection } = options;
-  const { progress } = context;
   const suite = await openSuite({ ...options, overrides: { ...options.overrides, mode: 'live' } }, context);
   if (suite.agent.kind === 'traces') {
     throw new UserError({ file: suite.file, message: 'a traces agent makes no model calls to record.' });
   }
+  const keptTrials = new TrialKeeper(options, context);
+  let finished = false;
+  try {
+    await keptTrials.begin(suite, { flags: ['record', options.includeFailing], outputs: [suite.folders.recordings] });
+    const recorded = await recordSuite(suite, options, keptTrials, context);
+    finished = !recorded.run.incomplete && !keptTrials.hasVoid;
+    return recorded;
+  } finally {
+    await keptTrials.end(finished);
+  }
+}
+
+/** The recordings change meanwhile, so only the live trials are kept, and no replay is. */
+async function recordSuite(
+  suite: Suite,
+  options: RecordOptions,
+  keptTrials: KeptTrials,
+  context: Context,
+): Promise<Recorded> {
+  const { includeFailing, stale, selection } = options;
+  const { progress } = context;
   // Verifying costs nothing, so it stands outside the budget, and whatever was recorded within it is verified.
   const paying = withBudget(context, suite, selection);
-  const runner = openRunner(suite, { ...paying, record: { includeFailing } });
+  const runner = openRunner(suite, { ...paying, keptTrials, record: { includeFailing } });
   let replayed = new Map<string, CaseRun>();
   const run = await makeRun(stale ? { ...suite, mode: 'replay-or-live' } : suite, selection, paying, async (cases) => {
     if (stale) replayed = await stillReplaying(suite, cases, context);

@@ -18,11 +18,12 @@ export async function runExtraTrials(
   source: Base,
   context: Context,
 ): Promise<Comparison> {
-  const [{ code }, { signal, budget }] = [source, context];
+  const [{ code }, { signal, budget, keptTrials }] = [source, context];
   let comparison: Comparison = { ...prepared.comparison, budget: budget?.state() };
   for (let batch = nextBatch(comparison); batch && !signal.aborted; batch = nextBatch(comparison)) {
     let { base } = comparison;
     if (batch.base.size > 0 && 'run' in base) {
+      keptTrials?.beginPairs(batch);
       const run =
         'worktree' in code ? await extendBase(base.run, batch, code.worktree).catch(unavailable) : code.whyNot;
       if ('missing' in run) {

@@ -1,11 +1,14 @@
 // The way from a pull request to its verdict. The Action and `goldgate gate` both come here.
+
 import { type Base, closeBase, resolveBase } from '../baseline/resolve.js';
 import { usualLatencies } from '../history/latency.js';
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
+import type { ResumeOptions } from '../model/resume.js';
 import type { Run } from '../model/run.js';
 import type { Suite, SuiteOptions } from '../model/suite.js';
 import type { Verdict } from '../model/verdict.js';
+import { type Purpose, TrialKeeper } from '../resume/kept-trials.js';
 import { openBudget, stopIfBudgetRefused } from '../runner/budget.js';
 import { configFileOf, openSuite } from '../suite/open.js';
 import { decide, errorVerdict } from '../verdict/decide.js';
@@ -16,7 +19,7 @@ import { runExtraTrials } from './extra-trials.js';
 import { planHead, runHead } from './head.js';
 import { type SkipOptions, skipGate } from './skip.js';
 
-export interface GateOptions extends SuiteOptions, SkipOptions {
+export interface GateOptions extends SuiteOptions, SkipOptions, ResumeOptions {
   /** The overrides as arguments, for the command that reproduces the verdict. */
   flags: string[];
   /** Files or globs of shards, which stand in for head's planned trials. */
@@ -36,7 +39,9 @@ export interface GateResult {
 /** Whatever the user can put right comes back as an ERROR verdict. Only a bug throws. */
 export async function gate(options: GateOptions, given: Context): Promise<GateResult> {
   const budget = openBudget(given.progress);
-  let context: Context = { ...given, budget };
+  const keptTrials = new TrialKeeper(options, given);
+  let context: Context = { ...given, budget, keptTrials };
+  let finished = false;
   let suite: Suite | undefined;
   let base: Base | undefined;
   let runs: Omit<GateResult, 'verdict'> = {};
@@ -46,6 +51,7 @@ export async function gate(options: GateOptions, given: Context): Promise<GateRe
     base = await resolveBase(suite, options, context);
     const skipped = await skipGate(suite, base, options, context);
     if (skipped) return { verdict: skipped };
+    await keptTrials.begin(suite, purposeOf(base, options));
     const remembered = await readHistory(options.historyStore, suite, base);
     context = { ...context, latencies: usualLatencies(remembered.history, base.stored?.run) };
 
@@ -64,14 +70,24 @@ export async function gate(options: GateOptions, given: Context): Promise<GateRe
     stopIfInterrupted(context);
 
     const notes = [...comparison.notes, ...blindSpots(comparison)];
-    return { ...runs, verdict: decide({ ...comparison, notes, now: new Date().toISOString() }) };
+    const verdict = decide({ ...comparison, notes, now: new Date().toISOString() });
+    finished = !budget.state().refused && !(verdict.verdict === 'ERROR' && keptTrials.hasVoid);
+    return { ...runs, verdict };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const verdict = verdictOfError(error, configFileOf(options.config, context.cwd), suite?.name);
     return { ...runs, verdict: { ...verdict, spent: budget.state().spent } };
   } finally {
+    await keptTrials.end(finished);
     if (base) await closeBase(base);
   }
+}
+
+/** A run file is base itself. A cached run is only one of base's, and a gate that is stopped may just have stored it. */
+function purposeOf({ code, stored }: Base, { base: target }: GateOptions): Purpose {
+  const baseline = stored?.run.created_at;
+  const base = stored?.origin === 'file' ? baseline : 'worktree' in code ? code.worktree.commit : undefined;
+  return { flags: ['gate', target.kind], base, baseline };
 }
 
 const ONE_SHARD = 'One shard decides nothing. Use "goldgate run --shard" for each, then "goldgate gate --results".';

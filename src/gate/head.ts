@@ -1,4 +1,5 @@
 // Runs head's planned trials, with the settings that base allows the pull request.
+
 import type { Base, BaseOptions } from '../baseline/resolve.js';
 import type { BaselineOptions } from '../baseline/run.js';
 import type { Acceptance } from '../model/acceptance.js';
@@ -12,6 +13,7 @@ import { usedRecording } from '../results/trials.js';
 import { makeRun } from '../runner/assemble.js';
 import { openRunner, type Runner } from '../runner/runner.js';
 import { readAcceptances } from '../store/acceptances.js';
+import { canBeBaseline } from '../store/baselines.js';
 import { readShards } from '../store/documents.js';
 import { selectCases } from '../suite/options.js';
 import type { LoosenedSetting } from '../verdict/comparison.js';
@@ -108,8 +110,10 @@ export async function runHead(plan: HeadPlan, { selection }: { selection: Select
   const produce = (cases: Case[], commit: string | null): Promise<CaseRun[]> =>
     shards ? fromShards(plan, shards, commit) : plan.runner.runPlanned(cases, 'Running head');
   const run = await makeRun(plan.suite, selection, context, produce).finally(() => plan.runner.close());
-  // A history knows a run by its commit and its time. So shards that are joined twice must give the same time.
-  const created_at = shards?.[0]?.run.created_at ?? run.created_at;
+  // A history knows a run by its commit and its time. So shards that are joined twice must give the same time, and so
+  // must a run that is resumed after it was added.
+  const created_at = shards?.[0]?.run.created_at ?? context.keptTrials?.facts.created_at ?? run.created_at;
+  if (!shards && canBeBaseline(run)) context.keptTrials?.keepFacts({ created_at });
   return { ...run, ...plan.runner.replay(), created_at };
 }
 

@@ -20,7 +20,7 @@ const QUERY = /\?\S+/g;
 /** The cache answered, and its entry is no archive. Unlike an outage, that does not pass. */
 export class DamagedEntry extends Error {}
 
-type Job = Pick<Context, 'environment' | 'signal'>;
+type Job = Pick<Context, 'environment'> & Partial<Pick<Context, 'signal'>>;
 
 /** The newest entry that was saved under this key, as `read` gives it. Undefined for a miss. */
 export async function restoreFromCache<T>(
@@ -44,7 +44,7 @@ export async function saveToCache(job: Job, key: string, write: (file: string) =
   });
 }
 
-function hasCache({ environment }: Job): boolean {
+export function hasCache({ environment }: Job): boolean {
   return Boolean(environment.ACTIONS_CACHE_URL || environment.ACTIONS_RESULTS_URL);
 }
 

@@ -1,3 +1,4 @@
+import type { KeptTrials } from './resume.js';
 import type { Trial } from './run.js';
 import type { Budget } from './spent.js';
 
@@ -38,6 +39,7 @@ export interface Context {
   signal: AbortSignal;
   /** Set by a command that runs trials. */
   budget?: Budget;
+  keptTrials?: KeptTrials;
   /** From case id to the milliseconds that it usually takes, where a gate knows that. */
   latencies?: ReadonlyMap<string, number>;
 }

@@ -1,4 +1,5 @@
 // Runs planned trials on base's traffic or, once one of them cannot go on, all of them live.
+import type { KeptTrials } from '../model/resume.js';
 import type { Run } from '../model/run.js';
 import type { BaseTraffic } from '../replay/incremental/base-traffic.js';
 import { CannotGoOn, secretObstacle } from '../replay/incremental/obstacles.js';
@@ -13,10 +14,13 @@ export class IncrementalRun {
   constructor(
     private readonly base: BaseTraffic,
     private readonly context: RunContext,
+    private readonly keptTrials?: KeptTrials,
   ) {
     const secrets = new NamedSecrets([context.environment, ...envFilesOf(context.suite)]);
     const lacking = base.all.flatMap((traffic) => traffic.secrets ?? []).find((name) => !secrets.has(name));
-    if (lacking) this.goLive(secretObstacle(lacking));
+    // A command that is resumed after it went live would otherwise start again only the trial that could not go on.
+    const why = keptTrials?.facts.why_live ?? (lacking && secretObstacle(lacking));
+    if (why) this.goLive(why);
   }
 
   goLive(why: string): void {
@@ -39,6 +43,7 @@ export class IncrementalRun {
     } catch (error) {
       if (!(error instanceof CannotGoOn)) throw error;
       this.goLive(error.message);
+      this.keptTrials?.keepFacts({ why_live: error.message });
       return run(requests);
     }
   }

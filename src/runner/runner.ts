@@ -10,6 +10,7 @@
 // The trials of a `traces` agent were run elsewhere, so imported.ts takes the place of schedule.ts and trial.ts.
 import { setMaxListeners } from 'node:events';
 import type { Environment, Progress } from '../model/context.js';
+import type { KeptTrials } from '../model/resume.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
 import type { Budget } from '../model/spent.js';
 import { type Case, type Suite, usesRecordings } from '../model/suite.js';
@@ -32,6 +33,8 @@ interface RunnerOptions {
   signal: AbortSignal;
   /** What is paid is added to it. Once it is spent, the runner starts no more trials, as after an abort. */
   budget?: Budget;
+  /** It gets each finished trial. One that it has from an earlier command is not run again. */
+  keptTrials?: KeptTrials;
   /** With this, `runPlanned` runs live and saves recordings. */
   record?: { includeFailing: boolean };
   /** With this, `runPlanned` verifies recordings that have just been saved, and hands it each trial. */
@@ -75,7 +78,7 @@ function isTrial(trial: Trial | undefined): trial is Trial {
 }
 
 export function openRunner(suite: Suite, options: RunnerOptions): Runner {
-  const { environment, progress, budget, record, verify, live, base } = options;
+  const { environment, progress, budget, keptTrials, record, verify, live, base } = options;
   const { agent, gate } = suite;
   // Every running trial listens to the signal, and Node warns past ten listeners, so we lift that limit on a copy.
   const signal = AbortSignal.any([options.signal]);
@@ -85,8 +88,8 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
   const note = (message: string): void => progress.note(message);
   const purpose = { recording: record !== undefined, verifying: verify !== undefined };
   const context = openRunContext({ suite, environment, signal, budget, note, warn, live, base, ...purpose });
-  const incremental = base && new IncrementalRun(base, context);
-  const recorder = record && openRecorder(context, record.includeFailing);
+  const incremental = base && new IncrementalRun(base, context, keptTrials);
+  const recorder = record && openRecorder(context, record.includeFailing, keptTrials);
   let ownCases: Map<string, Case> | undefined;
   let imported: Promise<ImportedTrials> | undefined;
 
@@ -104,14 +107,29 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
   }
 
   async function run(requests: TrialRequest[], label: string, after?: OnFinished): Promise<(Trial | undefined)[]> {
-    if (requests.length === 0) return [];
-    const trials = new Map<TrialRequest, Trial>();
+    const trials = recorder ? await recorder.resume(requests) : resume(requests);
+    const left = requests.filter((request) => !trials.has(request));
     const onFinished: OnFinished = async (request, finished) => {
       const trial = mask.trial(finished.trial, finished.captured?.traffic.credentials());
       trials.set(request, trial);
+      if (!recorder) keptTrials?.keep(suite, request, trial);
       progress.finished(request.case.id, trial);
       await after?.(request, { ...finished, trial });
     };
+    if (left.length > 0) await runAfresh(left, label, onFinished);
+    return requests.map((request) => trials.get(request));
+  }
+
+  function resume(requests: TrialRequest[]): Map<TrialRequest, Trial> {
+    const trials = new Map<TrialRequest, Trial>();
+    for (const request of requests) {
+      const kept = keptTrials?.take(suite, request);
+      if (kept) trials.set(request, kept.trial);
+    }
+    return trials;
+  }
+
+  async function runAfresh(requests: TrialRequest[], label: string, onFinished: OnFinished): Promise<void> {
     progress.begin(label, requests.length);
     try {
       if (agent.kind === 'traces') await (await importedTrials(agent.traces)).evaluate(requests, onFinished);
@@ -119,7 +137,6 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
     } finally {
       progress.end();
     }
-    return requests.map((request) => trials.get(request));
   }
 
   async function recheck(kase: Case, { id, trials, recordings }: CaseRun): Promise<CaseRun> {

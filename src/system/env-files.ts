@@ -16,10 +16,14 @@ export function readEnvFiles(folders: readonly string[]): Environment[] {
   return [...new Set(folders)].flatMap(envFilesIn).flatMap((path) => assignmentsIn(textOf(path)));
 }
 
+export function isEnvFile(name: string): boolean {
+  return ENV_FILE.test(name) && !TEMPLATE.test(name);
+}
+
 /** `.env` may also be a virtual environment's folder, or a password manager's pipe, which would block. */
 function envFilesIn(folder: string): string[] {
   try {
-    const names = readdirSync(folder).filter((name) => ENV_FILE.test(name) && !TEMPLATE.test(name));
+    const names = readdirSync(folder).filter(isEnvFile);
     return names.map((name) => join(folder, name)).filter(isFile);
   } catch {
     return [];

@@ -147,7 +147,7 @@ export function foldersUpTo(root: string, dir: string): string[] {
   return dir === root || !isInside(root, dir) ? [dir] : [dir, ...foldersUpTo(root, dirname(dir))];
 }
 
-function statOf(path: string): Stats | undefined {
+export function statOf(path: string): Stats | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false });
   } catch {
