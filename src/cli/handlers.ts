@@ -15,6 +15,7 @@ import type { Run } from '../model/run.js';
 import { EXIT_CODES, type Verdict } from '../model/verdict.js';
 import { plainText } from '../report/escape.js';
 import { renderHistory, renderRunInChunks, renderTrace, renderTrend, renderVerdict } from '../report/render.js';
+import { spentLine } from '../report/view/spent.js';
 import { mergeShards } from '../results/shards.js';
 import { runExitCode } from '../results/summary.js';
 import { readDocument, readRun, readShards, readVerdict, writeDocument } from '../store/documents.js';
@@ -112,10 +113,14 @@ export async function gateCommand(flags: Flags, context: Context): Promise<numbe
   if (head) await keepRun(head, flags.runOut, context);
   if (verdict.problems.length > 0)
     process.stderr.write(`${plainText(verdict.problems.map(describeProblem).join('\n'))}\n`);
-  // The terminal has just shown the problems, and they are all that such a verdict holds.
+  // The terminal has just shown the problems, and such a verdict holds only those and what was paid.
   if (verdict.problems.length === 0 || flags.format !== 'text') {
     print(renderVerdict(flags.format, { verdict, base, head: compared ?? head }, screenOptions()));
-  } else print(`ERROR: nothing was decided (${plural(verdict.problems.length, 'problem')}).`);
+  } else {
+    const spent = spentLine(verdict);
+    if (spent) print(spent);
+    print(`ERROR: nothing was decided (${plural(verdict.problems.length, 'problem')}).`);
+  }
   if (flags.out) await writeDocument(flags.out, verdict);
   return EXIT_CODES[verdict.verdict];
 }

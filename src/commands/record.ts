@@ -14,6 +14,7 @@ import { openRunner } from '../runner/runner.js';
 import { warnOfUnseen } from '../runner/unseen.js';
 import { verifyRecordings } from '../runner/verify.js';
 import { openSuite } from '../suite/open.js';
+import { selectCases } from '../suite/options.js';
 import { repositoryPath } from '../system/files.js';
 import { grouped, plural, someOf } from '../text/format.js';
 
@@ -72,13 +73,13 @@ async function recordSuite(
   });
 
   const { saved, unseen } = runner.recorded;
-  const ran = byId(run.cases);
-  const needed = suite.cases.filter((kase) => ran.has(kase.id) && needsRecording(kase));
+  const selected = selectCases(suite, selection);
+  const needed = selected.filter(needsRecording);
   const wanted = needed.filter(({ id }) => !replayed.has(id)).map(({ id }) => id);
   const folder = repositoryPath(context.cwd, suite.folders.recordings);
   if (stale) progress.note(`Kept the recordings of ${plural(needed.length - wanted.length, 'case')}.`);
   progress.note(`Recorded ${grouped(saved.size)} of ${plural(wanted.length, 'case')} in ${folder}.`);
-  if (needed.length < ran.size) progress.note('A case with a model_script and no judge needs no recording.');
+  if (needed.length < selected.length) progress.note('A case with a model_script and no judge needs no recording.');
   warnOfUnseen([...unseenIn([...replayed.values()]), ...wanted.filter((id) => unseen.has(id))], progress);
 
   // An agent that goes round the endpoint would call its model again, so such a case is not verified.

@@ -5,11 +5,11 @@ import { CASES, CONFIG, shop, WRONG_REFUND } from './shop.js';
 /** Each trial makes two model calls, costs a dollar, and takes 100 ms for each letter of its input. */
 const AGENT = `
 import { appendFileSync, readFileSync } from 'node:fs';
-export default function (input, { id }) {
+export default function (input, { id, trial }) {
   const answers = JSON.parse(readFileSync(new URL('./answers.json', import.meta.url), 'utf8'));
   const side = process.env.GOLDGATE_ROOT.includes('goldgate-base-') ? 'base' : 'head';
   appendFileSync(process.env.CALL_LOG, side + ':' + id + '\\n');
-  const cost = process.env.NO_COST ? {} : { turns: 2, cost_usd: 1 };
+  const cost = process.env.NO_COST ? {} : { turns: 2, cost_usd: trial > 1 ? Number(process.env.LATER_COST ?? 1) : 1 };
   return { output: answers[input].text, latency_ms: 100 * input.length, ...cost };
 }
 `;
@@ -38,6 +38,14 @@ describe('budget_usd', () => {
     expect(verdict).toMatchObject({ verdict: 'WARN', overall: { standing: 'inconclusive' }, spent: runs(6) });
     expect(notesOf(verdict)).toContain('$6.00 for the whole gate (budget_usd), so the result is inconclusive');
     expect(verdict.loosened).toMatchObject([{ id: 'budget_usd=1' }]);
+  });
+
+  it('starts no more of a batch that costs more than its cases did, and compares none of it', async () => {
+    const repo = paidShop({ budget_usd: 15 });
+    repo.commit(WRONG_REFUND);
+    const verdict = await repo.gate([], { LATER_COST: '5' });
+    expect(verdict).toMatchObject({ verdict: 'WARN', extra_runs: 0, spent: { agent_runs: 8, cost_usd: 16 } });
+    expect(notesOf(verdict)).toContain('(budget_usd), so the result is inconclusive');
   });
 
   it('says so when costs are unknown', async () => {

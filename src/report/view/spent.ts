@@ -13,7 +13,8 @@ export function spentLine(verdict: Verdict): string | undefined {
   const free = head ? freeCases(head) : undefined;
   if (spent.agent_runs === 0 && spent.model_calls === 0) return free && `${free}; no model call`;
   const price = priceOf(spent);
-  if (!head) return `${plural(spent.agent_runs, 'trial')} ran live ${price}`;
+  if (!head)
+    return `${spent.agent_runs > 0 ? `${plural(spent.agent_runs, 'trial')} ran live` : callsOf(spent)} ${price}`;
 
   // Under replay-or-live, a note names the cases that ran live, and gives their own cost.
   const live = head.mode === 'replay-or-live' ? 0 : (head.sources.live ?? 0);
