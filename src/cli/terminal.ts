@@ -5,6 +5,7 @@ import type { Context, Environment, Progress } from '../model/context.js';
 import { messageOf } from '../model/errors.js';
 import type { Run, Trial } from '../model/run.js';
 import { plainText } from '../report/escape.js';
+import { wholeCost } from '../results/trials.js';
 import { writeDocument } from '../store/documents.js';
 import { dollars, duration, plural } from '../text/format.js';
 import { write } from './output.js';
@@ -43,8 +44,8 @@ function describe({ label, total, done, failed, spent, started }: BatchProgress,
   return parts.join(', ');
 }
 
-function costOf({ source, trace, judge_cost_usd = 0 }: Trial): number {
-  return source === 'live' ? (trace.cost_usd ?? 0) + judge_cost_usd : 0;
+function costOf(trial: Trial): number {
+  return trial.source === 'live' ? (wholeCost(trial) ?? 0) : 0;
 }
 
 /** One line that redraws itself on a terminal. Elsewhere, a line now and then, and none for a quick batch. */

@@ -4,7 +4,7 @@ import type { Base } from '../baseline/resolve.js';
 import { unavailable } from '../baseline/worktree.js';
 import { canonicalJson, digestOf } from '../model/json.js';
 import type { CaseRun, Run } from '../model/run.js';
-import { type Case, hasCustomChecks } from '../model/suite.js';
+import { type Case, hasCustomChecks, simulatorOf } from '../model/suite.js';
 import { errorsWith } from '../results/errors.js';
 import { withCases } from '../results/summary.js';
 import type { Comparison, LoosenedSetting } from '../verdict/comparison.js';
@@ -58,9 +58,9 @@ function replacing<T extends { id: string }>(entries: T[], replacements: T[]): T
   return [...new Map([...entries, ...replacements].map((entry) => [entry.id, entry])).values()];
 }
 
-/** All that the agent is given for a case. */
-function requestDigest({ inputs, conversation, vars, model_script }: Case): string {
-  return digestOf([inputs, conversation, vars ?? {}, model_script]);
+/** All that decides what the agent is given for a case. */
+function requestDigest({ inputs, conversation, user, vars, model_script, checkSettings }: Case): string {
+  return digestOf([inputs, conversation, user && [user, simulatorOf(checkSettings)], vars ?? {}, model_script]);
 }
 
 /** Trials cost money. So where head's agent was already asked the same thing, also under a new id, that trace is used. */

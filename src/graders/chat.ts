@@ -13,7 +13,7 @@ import { maskText } from '../text/secrets.js';
 import { priceUsage, readCost } from '../traces/cost.js';
 import { fieldsOf, recordsOf } from '../traces/fields.js';
 import { meantStatus } from '../traces/meant-status.js';
-import { readUsage } from '../traces/usage.js';
+import { readUsage, sumOf } from '../traces/usage.js';
 import type { GraderSettings } from './settings.js';
 
 export interface ChatMessage {
@@ -49,6 +49,14 @@ export interface ChatReply {
 /** A failure that is no outage, such as a model that the server does not know. */
 export interface ChatError {
   error: string;
+}
+
+/** Adds up what one party's replies cost in a trial. */
+export class CostTally {
+  readonly #costs: (number | undefined)[] = [];
+  readonly add = (usd: number | undefined): void => void this.#costs.push(usd);
+  /** Undefined when there was no reply, or when one could not be priced. */
+  readonly total = (): number | undefined => sumOf(this.#costs);
 }
 
 const OPENAI_URL = 'https://api.openai.com/v1';

@@ -4,6 +4,7 @@ import { errorOutcome, thrown } from '../checks/check.js';
 import type { Graders, Outcome } from '../model/check.js';
 import { type Outage, outageCause } from '../model/outage.js';
 import type { Case } from '../model/suite.js';
+import { CostTally } from './chat.js';
 import { openCustomChecks } from './custom.js';
 import { askJudge } from './judge.js';
 import type { GraderSettings } from './settings.js';
@@ -37,20 +38,15 @@ export function openGraders(settings: GraderSettings, waitOut: WaitOut): SuiteGr
   const customChecks = openCustomChecks(settings);
   return {
     bind(kase, judgeFetch) {
-      let spent: number | undefined;
-      let unpriced = false;
-      const charge = (usd: number | undefined): void => {
-        unpriced ||= usd === undefined;
-        spent = (spent ?? 0) + (usd ?? 0);
-      };
+      const cost = new CostTally();
       return {
         custom: (check, trace) => customChecks.run(check, kase, trace).catch(thrown),
         judge: (check, trace, place) =>
           despiteOutages(
-            () => askJudge({ check, kase, trace, place }, { ...settings, fetch: judgeFetch, charge }),
+            () => askJudge({ check, kase, trace, place }, { ...settings, fetch: judgeFetch, charge: cost.add }),
             waitOut,
           ).catch(thrown),
-        judgeCost: () => (unpriced ? undefined : spent),
+        judgeCost: cost.total,
       };
     },
     close: customChecks.close,

@@ -99,6 +99,7 @@ const PackedRecording = Type.Object({
   ),
   calls: Type.Array(PackedCall),
   connection_calls: Type.Optional(Type.Array(PackedCall)),
+  simulator_calls: Type.Optional(Type.Array(PackedCall)),
   judge_calls: Type.Optional(Type.Array(PackedCall)),
 });
 

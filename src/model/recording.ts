@@ -83,6 +83,7 @@ export const Recording = Type.Object({
   calls: Type.Array(RecordedCall),
   /** The calls that open a connection to an MCP server. A process may make them once for many trials, or not at all. */
   connection_calls: Type.Optional(Type.Array(RecordedCall)),
+  simulator_calls: Type.Optional(Type.Array(RecordedCall)),
   judge_calls: Type.Optional(Type.Array(RecordedCall)),
 });
 export type Recording = Static<typeof Recording>;

@@ -33,7 +33,7 @@ export type Fault = Static<typeof Fault>;
 
 /** What became of a trial that began on base's traffic, under `mode: incremental`. */
 export const Incremental = Type.Object({
-  /** How many of its calls, the agent's and its judges', got base's replies. */
+  /** How many of its calls, the agent's, its judges' and its simulated user's, got base's replies. */
   replayed_calls: Count,
   /** What the agent's other calls cost, where that is known. The trace has the cost of the whole conversation. */
   live_cost_usd: Type.Optional(Amount),
@@ -59,6 +59,7 @@ export const Trial = Type.Object({
   /** For a conversation: a trace for each turn. */
   turns: Type.Optional(Type.Array(Trace)),
   judge_cost_usd: Type.Optional(Amount),
+  simulator_cost_usd: Type.Optional(Amount),
   /** How many earlier tries of this trial were void. */
   void_tries: Type.Optional(Count),
   /** Under `mode: incremental`, a planned trial that is not replayed from base keeps its model calls. */
@@ -80,6 +81,8 @@ export const CaseRun = Type.Object({
   metadata: Type.Optional(Type.Unknown()),
   /** For a conversation: the list of its inputs. */
   input: Type.Optional(Type.Unknown()),
+  /** In its place: the goal of a simulated user, whose words are in the messages of each trial's traces. */
+  goal: Type.Optional(Type.String()),
   expected_output: Type.Optional(Type.String()),
   /** Its criteria that only forbid something, beyond those that always do, such as `must_not_mention`. */
   negative_criteria: Type.Optional(Type.Array(Type.String())),
@@ -97,6 +100,7 @@ export const Summary = Type.Object({
   cost_usd: nullable(Amount),
   cost_estimated: Type.Optional(Type.Boolean()),
   judge_cost_usd: Type.Optional(Amount),
+  simulator_cost_usd: Type.Optional(Amount),
   median_latency_ms: Type.Optional(Amount),
   /** At [k-1], the chance that k trials of a case all pass. */
   pass_hat_k: Type.Array(Amount),

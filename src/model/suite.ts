@@ -64,13 +64,19 @@ export interface ChatModel {
   api_key_env?: string;
 }
 
-/** The config's keys that affect what a check finds in a trace. Under `protect`, base's apply to the comparison. */
+/** The config's keys that affect how a case is put and what its checks find. Under `protect`, base's apply to the comparison. */
 export interface CheckSettings {
   judge?: ChatModel;
+  simulator?: ChatModel;
   prices?: Record<string, Price>;
   tool_latency_ms?: Record<string, number>;
   tool_error_pattern?: string;
   estimate_tokens?: { model: string };
+}
+
+/** The model that plays simulated users. */
+export function simulatorOf({ simulator, judge }: CheckSettings): ChatModel | undefined {
+  return simulator ?? judge;
 }
 
 /** Where a suite's files are. */
@@ -89,14 +95,25 @@ export interface ScriptedReply {
   usage?: { input_tokens?: number; output_tokens?: number };
 }
 
+/** The default of `user.max_turns`. */
+export const MAX_USER_TURNS = 10;
+
+export interface SimulatedUser {
+  goal: string;
+  persona?: string;
+  max_turns?: number;
+}
+
 export interface Case {
   id: string;
   /** Relative to the checkout, with forward slashes. */
   file: string;
   line: number;
-  /** The agent is called once for each: the `input`, or the turns of the `conversation`. */
+  /** The agent is called once for each: the `input`, or the turns of the `conversation`. With a `user` there are none. */
   inputs: unknown[];
+  /** It has a `conversation` or a `user`. */
   conversation: boolean;
+  user?: SimulatedUser;
   vars?: Record<string, unknown>;
   tags: readonly string[];
   description?: string;

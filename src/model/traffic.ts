@@ -41,6 +41,7 @@ export const KeptCalls = Type.Object({
   trial_id: Type.String({ minLength: 1 }),
   generated: Recording.properties.generated,
   calls: Type.Array(KeptCall),
+  simulator_calls: Type.Optional(Type.Array(KeptCall)),
   judge_calls: Type.Array(KeptCall),
 });
 export type KeptCalls = Static<typeof KeptCalls>;

@@ -154,6 +154,10 @@ export const CaseDetail = Type.Object({
   fault: Type.Optional(Fault),
   input: Type.Optional(Type.String()),
   answer: Type.Optional(Type.String()),
+  /** With a simulated user: the last turns, each with its number from 1. */
+  last_turns: Type.Optional(
+    Type.Array(Type.Object({ turn: Count, user: Type.String(), answer: Type.Optional(Type.String()) })),
+  ),
   /** The first step, from 1, where head's tool calls left base's. Each is `name(arguments)`, or null for no call. */
   first_difference: Type.Optional(
     Type.Object({ step: Count, base: nullable(Type.String()), head: nullable(Type.String()) }),
@@ -180,6 +184,7 @@ export const Side = Type.Object({
   live_cost_usd: nullable(Amount),
   cost_estimated: Type.Optional(Type.Boolean()),
   judge_cost_usd: Type.Optional(Amount),
+  simulator_cost_usd: Type.Optional(Amount),
 });
 export type Side = Static<typeof Side>;
 

@@ -4,7 +4,7 @@ import type { RecordedCall } from '../model/recording.js';
 import { storeRequest, storeResponse } from './bodies.js';
 import { type CallResult, type LoggedCall, resultOf } from './call-result.js';
 import { isEventStream } from './event-stream.js';
-import type { ModelCall, ModelReply } from './http.js';
+import type { ModelCall, ModelReply, RequestNoun } from './http.js';
 import { type Mask, NO_MASK } from './redact.js';
 import { RequestMask } from './request-mask.js';
 import { JsonPool } from './shared-json.js';
@@ -14,7 +14,7 @@ const CANCEL_GRACE_MS = 500;
 
 export type FailedCall = CallResult & { logged: LoggedCall; message: string };
 
-/** The calls that one party, the agent or its judges, made in one trial, in the order in which they arrived. */
+/** The calls that one party, the agent, its judges or its simulated user, made in one trial, in the order in which they arrived. */
 export class CallLog {
   readonly calls: LoggedCall[] = [];
   private readonly results = new Map<LoggedCall, CallResult>();
@@ -22,7 +22,7 @@ export class CallLog {
   private readonly masked: RequestMask;
 
   constructor(
-    private readonly noun: 'Request' | 'Judge request',
+    private readonly noun: RequestNoun,
     private readonly mask: Mask,
   ) {
     this.masked = new RequestMask(mask);

@@ -12,7 +12,7 @@ export interface ModelCall {
   path: string;
   /** For a call to the address in a named upstream's or LiteLLM's variable: that variable, and the path as it was sent. */
   via?: { variable: string; path: string };
-  /** For a judge's call: where it goes. The config tells that for any other. */
+  /** For a call of the judge or the simulator: where it goes. The config tells that for any other. */
   url?: URL;
   /** Under lower-case names. */
   headers: Record<string, string>;
@@ -79,3 +79,6 @@ export interface ReplySource {
   /** The name of a key that is not set, once a call has had to go live without it. */
   missingKey?(): string | undefined;
 }
+
+/** What messages call a request: the agent's, a judge's or a simulated user's. */
+export type RequestNoun = 'Request' | 'Judge request' | 'Simulator request';

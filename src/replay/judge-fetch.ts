@@ -8,8 +8,8 @@ export function isReplayed(response: Response): boolean {
 }
 
 /**
- * Judges run in Goldgate's own process, so their calls need no server to be recorded. They are given this `fetch`, which
- * hands each request to `answer`, with the URL that it was meant for.
+ * Judges and simulated users run in Goldgate's own process, so their calls need no server to be recorded. They are given
+ * this `fetch`, which hands each request to `answer`, with the URL that it was meant for.
  */
 export function fetchThrough(answer: (call: ModelCall & { url: URL }) => Promise<ModelReply>): typeof fetch {
   return async (input, init) => {

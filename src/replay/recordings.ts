@@ -49,9 +49,9 @@ async function trialFiles(folder: string): Promise<string[]> {
   return (await namesIn(folder)).filter((name) => TRIAL_FILE.test(name));
 }
 
-/** A script stands in for the agent's model but not for a judge, so a scripted case needs one only for its judges. */
+/** A script stands in for the agent's model alone, so a scripted case needs one only for a judge or a simulated user. */
 export function needsRecording(kase: Case): boolean {
-  return !kase.model_script || kase.checks.judged.length > 0;
+  return !kase.model_script || kase.checks.judged.length > 0 || kase.user !== undefined;
 }
 
 /** `newer` says that a later Goldgate wrote it, so recording it again is not the remedy. */

@@ -3,7 +3,7 @@ import type { RecordedCall, RecordedRequest, RecordedResponse } from '../model/r
 import { clip, plural } from '../text/format.js';
 import { storeRequest } from './bodies.js';
 import { type GeneratedValues, isId, patternOf } from './generated/values.js';
-import type { ModelCall } from './http.js';
+import type { ModelCall, RequestNoun } from './http.js';
 import { showDifference } from './match/difference.js';
 import { firstOf, type Matcher, type RequestDifference } from './match/match.js';
 import { Mask } from './redact.js';
@@ -18,7 +18,7 @@ export interface ReplaySettings {
   matcher: Matcher;
   mask: Mask;
   trialId: string;
-  /** The agent and its judges share these, since a judge's request quotes the agent. */
+  /** The agent, its judges and its simulated user share these, since they quote each other. */
   generated: GeneratedValues;
   /** The last line of each divergence. */
   remedy: string;
@@ -59,7 +59,7 @@ export class Replayer {
 
   constructor(
     private readonly calls: RecordedCall[],
-    private readonly noun: 'Request' | 'Judge request',
+    private readonly noun: RequestNoun,
     private readonly replay: ReplaySettings,
   ) {
     this.unused = new Map(calls.entries());

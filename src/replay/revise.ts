@@ -36,11 +36,13 @@ export function revise(
   const turns = sameFigures(old.turns, fresh.turns, kase) ? old.turns : fresh.turns;
   const renaming = new Renaming(old, since);
   const calls = old.trial_id === fresh.trial_id ? keepReplies(old.calls, fresh.calls, renaming, matcher) : undefined;
-  // The judges' requests quote the agent's answer, so the two lists are kept or replaced together.
-  const judged = calls && keepReplies(old.judge_calls ?? [], fresh.judge_calls ?? [], renaming, matcher);
-  if (!calls || !judged) return { recording: { ...fresh, turns }, liveIds: new Map() };
+  // The simulator's and the judges' requests quote the agent's answers, so all the lists are kept or replaced together.
+  const simulated = calls && keepReplies(old.simulator_calls ?? [], fresh.simulator_calls ?? [], renaming, matcher);
+  const judged = simulated && keepReplies(old.judge_calls ?? [], fresh.judge_calls ?? [], renaming, matcher);
+  if (!calls || !simulated || !judged) return { recording: { ...fresh, turns }, liveIds: new Map() };
 
-  const sent = [...textsIn([...calls, ...judged].map(({ request }) => request))];
+  const kept = [...calls, ...simulated, ...judged];
+  const sent = [...textsIn(kept.map(({ request }) => request))];
   const values = new Map([...(old.generated ?? []), ...(fresh.generated ?? [])].map((it) => [it.value, it]));
   const generated = [...values.values()].filter(({ value }) => sent.some((text) => text.includes(value)));
   const revised: Recording = {
@@ -48,11 +50,12 @@ export function revise(
     turns,
     generated: generated.length > 0 ? generated : undefined,
     calls,
+    simulator_calls: simulated.length > 0 ? simulated : undefined,
     judge_calls: judged.length > 0 ? judged : undefined,
   };
-  const rest = ({ calls, judge_calls, ...others }: Recording): string => canonicalJson(others);
-  const oldCalls = new Set([...old.calls, ...(old.judge_calls ?? [])]);
-  const same = [...calls, ...judged].every((call) => oldCalls.has(call)) && rest(old) === rest(revised);
+  const rest = ({ calls, simulator_calls, judge_calls, ...others }: Recording): string => canonicalJson(others);
+  const oldCalls = new Set([...old.calls, ...(old.simulator_calls ?? []), ...(old.judge_calls ?? [])]);
+  const same = kept.every((call) => oldCalls.has(call)) && rest(old) === rest(revised);
   const liveIds = new Map(renaming.generated.replaced().map(([{ value }, live]) => [value, live]));
   return { recording: same ? undefined : revised, liveIds };
 }

@@ -12,6 +12,7 @@ import type { EndpointSettings, EndpointTrial } from './trial.js';
 
 interface FinishedTraffic {
   agent: CallLog;
+  simulator: CallLog;
   judges: CallLog;
   mask: Mask;
   /** The trace of each turn, with its cost and latency as observed. */
@@ -23,18 +24,18 @@ interface FinishedTraffic {
 export async function saveRecording(
   { suite, matcher, recordedWith }: EndpointSettings,
   current: EndpointTrial,
-  { agent, judges, mask, turns, since }: FinishedTraffic,
+  { agent, simulator, judges, mask, turns, since }: FinishedTraffic,
 ): Promise<LiveIds> {
   const { case: kase, trial, trialId } = current;
   const scripted = current.source === 'scripted';
-  const judged = judges.stored();
-  // A scripted trial needs a recording only for its judges' calls.
-  if (scripted && judged.length === 0) {
+  const [simulated, judged] = [simulator.stored(), judges.stored()];
+  // A scripted trial needs a recording only for the calls of its simulated user and its judges.
+  if (scripted && simulated.length + judged.length === 0) {
     await pruneRecordings([recordingPath(kase, trial)]);
     return new Map();
   }
   const calls = scripted ? [] : agent.stored();
-  const times = timesIn([...calls, ...judged], { from: since, to: Date.now() });
+  const times = timesIn([...calls, ...simulated, ...judged], { from: since, to: Date.now() });
   const fresh: Recording = {
     format: RECORDING_FORMAT,
     config: suite.file,
@@ -45,6 +46,7 @@ export async function saveRecording(
     generated: times.length > 0 ? times : undefined,
     ...recordedWith?.(current, mask),
     calls,
+    simulator_calls: simulated.length > 0 ? simulated : undefined,
     judge_calls: judged.length > 0 ? judged : undefined,
   };
   const old = await readRecording(kase, trial);
@@ -76,6 +78,7 @@ export async function saveGenerated(
     ...recording,
     generated: listed.length > 0 ? listed : undefined,
     calls: withFixed(recording.calls),
+    simulator_calls: recording.simulator_calls && withFixed(recording.simulator_calls),
     judge_calls: recording.judge_calls && withFixed(recording.judge_calls),
   });
 }

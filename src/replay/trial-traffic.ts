@@ -1,5 +1,5 @@
-// The model calls of one trial, both the agent's and its judges'. Each is answered from the trial's source and logged.
-// The log then gives the trial's trace, its divergence if it has one, and its recording.
+// The model calls of one trial: the agent's, its judges' and its simulated user's. Each is answered from the trial's
+// source and logged. The log then gives the trial's trace, its divergence if it has one, and its recording.
 
 import { UserError } from '../model/errors.js';
 import { isOutageStatus, type Outage } from '../model/outage.js';
@@ -19,13 +19,13 @@ import { type IncrementalTrial, openIncrementalTrial } from './incremental/trial
 import { fetchThrough } from './judge-fetch.js';
 import { lateCalls } from './late-calls.js';
 import { type LiveCalls, liveCallsIn } from './live-calls.js';
-import { readRecording } from './recordings.js';
+import { needsRecording, readRecording } from './recordings.js';
 import { Mask } from './redact.js';
 import type { FoundDifference, ReplaySettings } from './replayer.js';
 import type { LiveIds } from './revise.js';
 import { saveGenerated, saveRecording } from './save.js';
 import { rewriterOf } from './shared-json.js';
-import { judgeSourceFor, remedyFor, sourceFor } from './sources/choose.js';
+import { judgeSourceFor, remedyFor, simulatorSourceFor, sourceFor } from './sources/choose.js';
 import { upstreamSource } from './sources/upstream.js';
 import { exchangeToken, isTokenExchange } from './token-exchange.js';
 import type { EndpointSettings, EndpointTrial } from './trial.js';
@@ -41,6 +41,8 @@ export interface TrialTraffic {
   answer(call: ModelCall): Promise<ModelReply>;
   /** The `fetch` for this trial's judges, so that their calls are recorded and replayed too. */
   judgeFetch: typeof fetch;
+  /** The same for its simulated user. */
+  simulatorFetch: typeof fetch;
   /** Call it once a turn. It builds a trace from the agent's calls since the last time, if there were any. */
   takeTrace(): Trace | undefined;
   /** Refuses any more calls from the agent. It gives the message of a divergence, even one that the agent swallowed. */
@@ -76,23 +78,26 @@ export async function openTrialTraffic(
 ): Promise<TrialTraffic> {
   const { suite, matcher } = settings;
   const { case: kase, trial, trialId, source: kind, since = Date.now(), verifying } = current;
-  // A script does not stand in for judges, so where there are recordings their calls come from one.
-  const judgesReplay =
-    kind === 'scripted' && kase.checks.judged.length > 0 && (!settings.upstream || usesRecordings(suite.mode));
-  const found = kind === 'replay' || judgesReplay ? await readRecording(kase, trial) : undefined;
+  // A script does not stand in for judges or a simulated user, so where there are recordings their calls come from one.
+  const othersReplay =
+    kind === 'scripted' && needsRecording(kase) && (!settings.upstream || usesRecordings(suite.mode));
+  const found = kind === 'replay' || othersReplay ? await readRecording(kase, trial) : undefined;
   const recording = found && 'recording' in found ? found.recording : undefined;
   const mask = new Mask(settings.secrets, recording?.trial_id ? [trialId, recording.trial_id] : [trialId]);
-  const { generated: listed = [], calls = [], judge_calls = [] } = recording ?? {};
-  const generated = GeneratedValues.of(listed, [...calls, ...judge_calls], since);
+  const { generated: listed = [], calls = [], simulator_calls = [], judge_calls = [] } = recording ?? {};
+  const generated = GeneratedValues.of(listed, [...calls, ...simulator_calls, ...judge_calls], since);
   const differences = verifying ? [] : undefined;
   const replay: ReplaySettings = { matcher, mask, trialId, generated, differences, remedy: remedyFor(suite, current) };
   const unseen = kind === 'replay' && recording !== undefined && !calls.some(({ request }) => request.provider);
   const incremental = current.base && openIncrementalTrial(current.base, settings, replay, since);
   const ownSource = sourceFor(settings, current, found, replay);
   const source = incremental && kind === 'live' ? incremental.source(ownSource) : ownSource;
-  const answerJudge = incremental?.answerJudge ?? judgeSourceFor(settings, found, replay);
+  const answerJudge = incremental?.answerJudge ?? judgeSourceFor(settings, found, replay).answer;
+  const userSource = simulatorSourceFor(settings, current, found, replay);
+  const answerSimulator = incremental?.answerSimulator ?? userSource.answer;
   const agent = new CallLog('Request', mask);
   const judges = new CallLog('Judge request', mask);
+  const simulator = new CallLog('Simulator request', mask);
   /** How many of the agent's calls belong to turns whose trace was taken. */
   let taken = 0;
   let finished = false;
@@ -120,7 +125,8 @@ export async function openTrialTraffic(
 
   function whyNotRecordable(): string | undefined {
     if (calledAfterEnd) return `A model call arrived after the trial had ended. ${AWAIT_CALLS}`;
-    const failure = agent.unrecordable() ?? judges.failures().find(({ recordable }) => !recordable);
+    const others = [...simulator.failures(), ...judges.failures()];
+    const failure = agent.unrecordable() ?? others.find(({ recordable }) => !recordable);
     if (failure) return lateCallMessage() ?? failure.message;
     if (agent.speltOut(mask.secrets)) {
       return 'A streamed reply spells out a secret over several events, so it cannot be masked.';
@@ -133,6 +139,7 @@ export async function openTrialTraffic(
     unseen,
     incremental,
     judgeFetch: fetchThrough((call) => judges.pass(call, () => answerJudge(call, call.url))),
+    simulatorFetch: fetchThrough((call) => simulator.pass(call, () => answerSimulator(call, call.url))),
     sawModelCall: () => agent.calls.some(({ call }) => call.provider),
     liveCalls: () => ({ agent: liveCallsIn(agent, kind === 'live'), judges: liveCallsIn(judges, true) }),
     credentials: () => mask.credentials,
@@ -180,19 +187,22 @@ export async function openTrialTraffic(
       finished = true;
       // Reading a call's result fixes it, so a reply that is still under way stays unfinished.
       for (const logged of agent.calls) agent.result(logged);
-      const divergence = source.divergence();
+      // A mismatch of either party leads to one of the other. The simulator's ends the trial, so a refused agent came first.
+      const wasRefused = agent.calls.some(({ reply }) => reply?.refused);
+      const [ofAgent, ofUser] = [source.divergence(), userSource.mismatch()];
+      const divergence = wasRefused ? (ofAgent ?? ofUser) : (ofUser ?? ofAgent);
       return kind === 'scripted' || divergence ? (lateCallMessage() ?? divergence) : undefined;
     },
 
     async save(turns) {
       const reason = whyNotRecordable();
       if (reason) throw new UserError(`Case ${JSON.stringify(kase.id)} cannot be recorded: ${reason}`);
-      return saveRecording(settings, current, { agent, judges, mask, turns, since });
+      return saveRecording(settings, current, { agent, simulator, judges, mask, turns, since });
     },
 
     keep() {
       const calls = kind === 'live' ? modelCalls(0) : [];
-      return keepTraffic(settings, current, { agent, modelCalls: calls, judges, mask, since });
+      return keepTraffic(settings, current, { agent, modelCalls: calls, simulator, judges, mask, since });
     },
 
     async verified(liveIds) {

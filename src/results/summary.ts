@@ -85,15 +85,17 @@ function sharesByCriterion(cases: CaseRun[]): Map<string, ShareSum> {
 export function spendOf(
   cases: Pick<CaseRun, 'trials'>[],
   chosen: (trial: Trial) => boolean,
-): Pick<Summary, 'cost_usd' | 'cost_estimated' | 'judge_cost_usd'> {
+): Pick<Summary, 'cost_usd' | 'cost_estimated' | 'judge_cost_usd' | 'simulator_cost_usd'> {
   const trials = trialsOf(cases, chosen);
   const costs = trials.map(({ trace }) => trace.cost_usd).filter((value) => value !== undefined);
   const judgeCosts = trials.map((trial) => trial.judge_cost_usd).filter((value) => value !== undefined);
+  const userCosts = trials.map((trial) => trial.simulator_cost_usd).filter((value) => value !== undefined);
   const known = costs.length > 0 && trials.every(({ trace, fault }) => fault || trace.cost_usd !== undefined);
   return {
     cost_usd: known ? tidy(sum(costs)) : null,
     ...(trials.some(({ trace }) => trace.cost_source === 'estimated') && { cost_estimated: true }),
     ...(judgeCosts.length > 0 && { judge_cost_usd: tidy(sum(judgeCosts)) }),
+    ...(userCosts.length > 0 && { simulator_cost_usd: tidy(sum(userCosts)) }),
   };
 }
 

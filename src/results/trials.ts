@@ -3,6 +3,7 @@ import type { CheckResult } from '../model/check.js';
 import { type Gate, isAdvisory } from '../model/gate.js';
 import type { CaseRun, Extra, Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
+import { sum } from '../stats/averages.js';
 
 export function isPlanned(trial: Trial): boolean {
   return trial.extra === undefined;
@@ -40,6 +41,12 @@ export function isLive(trial: Trial): boolean {
 /** A model answered it afresh, here or elsewhere, so it might have gone another way. */
 export function isSampled(trial: Trial): boolean {
   return isLive(trial) || trial.source === 'traces';
+}
+
+/** What its agent, its judges and its simulated user cost together; undefined when none of them tells. */
+export function wholeCost({ trace, judge_cost_usd, simulator_cost_usd }: Trial): number | undefined {
+  const known = [trace.cost_usd, judge_cost_usd, simulator_cost_usd].filter((usd) => usd !== undefined);
+  return known.length > 0 ? sum(known) : undefined;
 }
 
 /** The chosen trials of all these cases, in one list. */

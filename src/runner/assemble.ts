@@ -19,8 +19,8 @@ import type { Runner } from './runner.js';
 
 export function caseRunOf(kase: Case, trials: Trial[], gate: Gate): CaseRun {
   const { id, file, line, digest, expected_output } = kase;
-  const input = kase.conversation ? kase.inputs : kase.inputs[0];
-  const result: CaseRun = { id, passed: casePassed(trials, gate), file, line, digest, input, trials };
+  const asked = kase.user ? { goal: kase.user.goal } : { input: kase.conversation ? kase.inputs : kase.inputs[0] };
+  const result: CaseRun = { id, passed: casePassed(trials, gate), file, line, digest, ...asked, trials };
   if (kase.critical) result.critical = true;
   if (kase.tags.length > 0) result.tags = [...kase.tags];
   if (kase.metadata !== undefined) result.metadata = kase.metadata;

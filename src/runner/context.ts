@@ -49,11 +49,9 @@ export function openRunContext(settings: RunSettings): RunContext {
   const { suite, environment, signal, budget, recording, base, warn } = settings;
   const timeoutMs = suite.timeout_ms;
   const pace = new Pace(suite, signal, settings.note);
-  const graders = openGraders({ environment, timeoutMs, signal, budget }, async (outage, began) => {
-    if (!pace.pause(outage, began)) return false;
-    await pace.resumed();
-    return !signal.aborted;
-  });
+  const graders = openGraders({ environment, timeoutMs, signal, budget }, (outage, began) =>
+    pace.waitOut(outage, began),
+  );
   let listening: ModelEndpoint | undefined;
   let started: StartedAgent | undefined;
 

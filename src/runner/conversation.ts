@@ -1,25 +1,47 @@
 import { crashed, type Failure, type Output, type Session, timedOut, tooSlow } from '../agents/agent.js';
 import type { AgentRequest } from '../model/context.js';
 import { messageOf, UserError } from '../model/errors.js';
+import type { Fault } from '../model/run.js';
 import type { Case, Suite } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
 import type { TrialTraffic } from '../replay/trial-traffic.js';
 import { isUnmarkedUtf16 } from '../system/files.js';
 import { readTrace } from '../traces/read.js';
 import { withoutReasoning } from '../traces/reasoning.js';
+import { withUserTurn } from '../traces/turns.js';
 import { faultOfTrace } from './evaluate.js';
+
+/** The agent's next input, or why a simulated user gave none. Undefined when the conversation is over. */
+export type NextTurn = { input: unknown } | { fault: Fault } | undefined;
+
+/** Gives the user's side of one trial. */
+export interface TurnSource {
+  /** `answer` is the agent's answer to the turn before. */
+  next(answer?: string): Promise<NextTurn>;
+  /** What a simulated user has cost so far, if that is known. */
+  cost?(): number | undefined;
+}
+
+/** The case's `input`, or the turns of its `conversation`. */
+export function writtenTurns({ inputs }: Case): TurnSource {
+  const left = inputs.map((input) => ({ input }));
+  return { next: async () => left.shift() };
+}
 
 interface Conversation {
   /** When the agent gave no trace of a turn that failed, the last one holds what its model calls tell. */
   turns: Trace[];
   failure?: Failure;
+  /** The simulated user failed, and the agent did not. */
+  userFault?: Fault;
   lastRequest: AgentRequest;
 }
 
-/** Asks the agent each turn of a case, within one timeout, and stops at the first that fails. */
+/** Asks the agent each turn, and stops at the first that fails. Its turns share one timeout, and the user's take none of that. */
 export async function converse(
   kase: Case,
   first: AgentRequest,
+  user: TurnSource,
   session: Session,
   traffic: TrialTraffic | undefined,
   suite: Suite,
@@ -28,10 +50,13 @@ export async function converse(
   let request = first;
   let leftMs = suite.timeout_ms;
 
+  /** No case file holds a simulated user's words, so each turn's trace does. */
+  const asKept = (trace: Trace): Trace => (kase.user ? withUserTurn(trace, String(request.input)) : trace);
+
   function failed({ fault, ...rest }: Failure, partial: Trace | undefined): Conversation {
     const message = kase.conversation ? `Turn ${turns.length + 1}: ${fault.message}` : fault.message;
     return {
-      turns: partial ? [...turns, partial] : turns,
+      turns: partial || kase.user ? [...turns, asKept(partial ?? {})] : turns,
       failure: { fault: { ...fault, message }, ...rest },
       lastRequest: request,
     };
@@ -54,13 +79,14 @@ export async function converse(
     if (recorded?.cost_usd !== undefined) trace.cost_usd = recorded.cost_usd;
     const fault = faultOfTrace(trace);
     if (fault) return failed({ fault }, trace);
-    turns.push(trace);
-    if (turns.length >= kase.inputs.length) return { turns, lastRequest: request };
+    turns.push(asKept(trace));
+    const next = await user.next(trace.output);
+    if (!next || 'fault' in next) return { turns, userFault: next?.fault, lastRequest: request };
 
     leftMs -= reply.spentMs ?? reply.ms;
     // The agent may send its history to the model, so it gets its answers back as it gave them.
     const history = [...request.history, { input: request.input, output: given.output ?? '' }];
-    request = { ...request, input: kase.inputs[turns.length], history };
+    request = { ...request, input: next.input, history };
   }
 }
 

@@ -6,7 +6,7 @@ import type { Case } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
 import { clip } from '../text/format.js';
 import { enrichTrace } from '../traces/enrich.js';
-import { joinTurns, splitTurns } from '../traces/turns.js';
+import { joinTurns, splitTurns, userTurnIn } from '../traces/turns.js';
 
 /** What a trial left, before any setting or check is applied. */
 export interface RawTrial {
@@ -21,11 +21,12 @@ export type EvaluatedTrial = Pick<Trial, 'fault' | 'checks' | 'trace' | 'turns' 
 
 /** Evaluates a case's checks on what a trial left. */
 export async function evaluateTrial(
-  kase: Case,
+  written: Case,
   raw: RawTrial,
   graders: SuiteGraders,
   judgeFetch?: typeof fetch,
 ): Promise<EvaluatedTrial> {
+  const kase = withInputsOf(raw, written);
   let { fault } = raw;
   let traces: TrialTraces;
   try {
@@ -40,6 +41,11 @@ export async function evaluateTrial(
   const trialGraders = graders.bind(kase, judgeFetch);
   const checks = await kase.checks.evaluate(traces, trialGraders);
   return { checks, trace: traces.trace, turns: traces.turns, judge_cost_usd: trialGraders.judgeCost() };
+}
+
+/** A simulated user says something else in each trial. Its case is evaluated as a `conversation` of this trial's turns. */
+function withInputsOf({ turns, whole }: RawTrial, kase: Case): Case {
+  return kase.user ? { ...kase, inputs: (whole ? splitTurns(whole) : turns).map(userTurnIn) } : kase;
 }
 
 /** The traces as checks see them: priced and timed, and for a conversation both whole and turn by turn. */

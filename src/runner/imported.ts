@@ -74,7 +74,7 @@ function whyUnusable(kase: Case, whole: Trace, record: Record<string, unknown>):
   if (whole.format === 'text' && !('output' in record)) {
     return 'this line holds no trace. Give it "output", "tool_calls", "messages" or "scores".';
   }
-  const turns = kase.conversation ? splitTurns(whole).length : 0;
+  const turns = kase.conversation && !kase.user ? splitTurns(whole).length : 0;
   if (turns === 0 || turns === kase.inputs.length) return undefined;
   return `this trace has ${plural(turns, 'user turn')} and its case has ${kase.inputs.length}. Make the trace again.`;
 }

@@ -32,6 +32,10 @@ function matches(pattern: string, text: string): boolean {
 }
 
 export function voidFault(outage: Outage): Fault {
-  const cause = outageCause(outage);
-  return { kind: 'void', message: `${capitalized(cause)}.\n${outage.detail}`, outage: cause };
+  return voidFor(outageCause(outage), outage.detail);
+}
+
+/** `cause` is a few words that are the same for like failures. */
+export function voidFor(cause: string, detail: string): Fault {
+  return { kind: 'void', message: `${capitalized(cause)}.\n${detail}`, outage: cause };
 }

@@ -43,11 +43,6 @@ export class Pace {
     this.#nextStart = performance.now() + 60_000 / (this.suite.trials_per_minute ?? Number.POSITIVE_INFINITY);
   }
 
-  /** Resolves when the pause is over, or the run is aborted. */
-  resumed(): Promise<void> {
-    return this.#until(() => this.#resumeAt);
-  }
-
   /** Pauses the run for an outage that was met by work which began at `began`. Gives whether to try that work again. */
   pause(outage: Outage, began: number): boolean {
     if (!mayPass(outage)) return false;
@@ -75,6 +70,13 @@ export class Pace {
     const next = `Waiting ${duration(pauseMs)}, then going on with ${plural(this.slots, 'trial')} at a time`;
     this.note(`${capitalized(outageCause(outage))}. ${next} (${duration(this.#leftMs)} of outage_wait_ms left).`);
     return true;
+  }
+
+  /** Pauses the run as `pause` does, for work that is under way and waits where it is. Gives whether to try it again. */
+  async waitOut(outage: Outage, began: number): Promise<boolean> {
+    if (!this.pause(outage, began)) return false;
+    await this.#until(() => this.#resumeAt);
+    return !this.signal.aborted;
   }
 
   /** A trial that began at `began` met no outage. */

@@ -1,4 +1,4 @@
-// What one live run of the agent paid. Its judges are counted where they are asked, in graders/graders.ts.
+// What one live run of the agent paid. Its judges and its simulated user are counted in graders/chat.ts.
 import type { Spent } from '../model/spent.js';
 import { NOTHING_SPENT } from '../model/spent.js';
 import type { Case } from '../model/suite.js';

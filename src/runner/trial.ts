@@ -15,9 +15,10 @@ import type { EndpointTrial } from '../replay/trial.js';
 import type { TrialTraffic } from '../replay/trial-traffic.js';
 import { type Child, runShell, withTail } from '../system/process.js';
 import type { RunContext, StartedAgent } from './context.js';
-import { converse } from './conversation.js';
+import { converse, writtenTurns } from './conversation.js';
 import { checksOfFault, type EvaluatedTrial, evaluateTrial } from './evaluate.js';
 import { outageOfAgent, voidFault } from './outage.js';
+import { simulateUser } from './simulated-user.js';
 import { spentByAgent } from './spent.js';
 
 export interface TrialRequest {
@@ -43,7 +44,7 @@ export interface FinishedTrial {
 
 export type OnFinished = (request: TrialRequest, finished: FinishedTrial) => Promise<void>;
 
-type SessionResult = Omit<FinishedTrial, 'trial'> & { evaluated: EvaluatedTrial; spent?: Spent };
+type SessionResult = Omit<FinishedTrial, 'trial'> & { evaluated: EvaluatedTrial; spent?: Spent; userCost?: number };
 
 export async function runTrial(
   context: RunContext,
@@ -56,14 +57,14 @@ export async function runTrial(
   const { verifying } = context;
   const current = { case: kase, trial, trialId: randomUUID(), slot, source, base, since: started.since, verifying };
   try {
-    const { evaluated, sharedFault, outage, captured, spent } =
+    const { evaluated, sharedFault, outage, captured, spent, userCost } =
       'fault' in session ? neverAsked(kase, session) : await runInSession(context, started, session, current);
     const { fault, checks, trace, turns, judge_cost_usd } = evaluated;
     const origin = originOf(source, captured?.traffic, fault);
     if (spent) context.budget?.add(spent);
     if (origin.incremental?.difference) origin.incremental.live_cost_usd = spent?.cost_usd ?? undefined;
     return {
-      trial: { trial, ...origin, extra, fault, checks, trace, turns, judge_cost_usd },
+      trial: { trial, ...origin, extra, fault, checks, trace, turns, judge_cost_usd, simulator_cost_usd: userCost },
       sharedFault,
       outage,
       captured,
@@ -85,28 +86,36 @@ function originOf(
 }
 
 async function runInSession(
-  { suite, graders }: RunContext,
+  context: RunContext,
   { endpoint, agentContext }: StartedAgent,
   session: Session,
   current: EndpointTrial,
 ): Promise<SessionResult> {
+  const { suite, graders } = context;
   const { case: kase, trial, trialId, slot, source } = current;
   const traffic = endpoint && (await endpoint.beginTrial(current));
   // A replay with no usable recording has diverged already, so running the agent could tell nothing more.
   const noRecording = source === 'replay' && !traffic?.recordedTurns ? traffic?.finish() : undefined;
   if (noRecording !== undefined) return neverAsked(kase, { fault: { kind: 'diverged', message: noRecording } });
 
+  const user = kase.user ? simulateUser(kase, kase.user, context, traffic?.simulatorFetch) : writtenTurns(kase);
+  // `before_each` gets the agent's first request, so the user's first turn comes before it.
+  const opening = await user.next();
+  if (opening && 'fault' in opening) {
+    const fault = faultOf(traffic?.finish(), undefined, []) ?? opening.fault;
+    return { ...neverAsked(kase, { fault }), userCost: user.cost?.() };
+  }
   const vars = kase.vars ?? {};
-  const first: AgentRequest = { id: kase.id, input: kase.inputs[0], vars, trial, trial_id: trialId, slot, history: [] };
+  const first: AgentRequest = { id: kase.id, input: opening?.input, vars, trial, trial_id: trialId, slot, history: [] };
   const hooks = hooksOf(suite, agentContext, session.variables);
   try {
     const beforeFailure = hooks && (await hooks.run('before_each', first));
     if (beforeFailure) {
       traffic?.finish();
       await hooks?.run('after_each', first);
-      return neverAsked(kase, beforeFailure);
+      return { ...neverAsked(kase, beforeFailure), userCost: user.cost?.() };
     }
-    const { turns, failure, lastRequest } = await converse(kase, first, session, traffic, suite);
+    const { turns, failure, userFault, lastRequest } = await converse(kase, first, user, session, traffic, suite);
     const divergence = traffic?.finish();
     // Replayed and scripted replies never fail, so only a live trial can be void.
     const outage =
@@ -116,7 +125,9 @@ async function runInSession(
     // A trial that could not go on is thrown away, so no judge is paid for it.
     const obstacle = traffic?.incremental?.obstacle();
     const fault =
-      outage && divergence === undefined ? voidFault(outage) : faultOf(divergence ?? obstacle, failure?.fault, turns);
+      outage && divergence === undefined
+        ? voidFault(outage)
+        : (faultOf(divergence ?? obstacle, failure?.fault, turns) ?? userFault);
     // Custom checks may look at what the agent left behind, so they run before `after_each` cleans it up.
     let evaluated = await evaluateTrial(kase, { turns, fault }, graders, traffic?.judgeFetch);
     const afterFault = hooks && (await hooks.run('after_each', lastRequest))?.fault;
@@ -125,6 +136,7 @@ async function runInSession(
     return {
       evaluated,
       spent: mayHavePaid ? await spentByAgent(kase, evaluated, traffic?.liveCalls().agent) : undefined,
+      userCost: user.cost?.(),
       sharedFault: failure?.shared,
       outage: fault?.kind === 'void' ? outage : undefined,
       captured: traffic && { traffic, turns },

@@ -11,7 +11,7 @@ import {
 } from '@sinclair/typebox';
 import { CHECK_OPTIONS, CHECKS, GRADER_KEYS } from '../checks/builtin/list.js';
 import { Count, described, mapOf } from '../model/schema.js';
-import type { Case } from '../model/suite.js';
+import { type Case, MAX_USER_TURNS } from '../model/suite.js';
 import type { Shape } from './parse/shape.js';
 
 /** An object with fixed keys. */
@@ -77,9 +77,25 @@ function scriptSchema(): TSchema {
   });
 }
 
+function userSchema(): TSchema {
+  const keys = {
+    goal: text('What the user wants, and the facts that they know.'),
+    persona: Type.Optional(text('Who the user is, and how they write.')),
+    max_turns: Type.Optional(
+      Type.Integer({ minimum: 1, description: `The most turns that the user takes. Default: ${MAX_USER_TURNS}.` }),
+    ),
+  };
+  return section(keys, {
+    description: 'In place of `input`: a model plays the user. The agent never gets the goal.',
+    'x-hint': 'Write: user: { goal: ... }',
+  });
+}
+
 /** What the loader itself reads from a valid case. The other keys are its checks. */
 export type CaseKeys = Record<string, unknown> &
-  Partial<Pick<Case, 'id' | 'vars' | 'tags' | 'description' | 'expected_output' | 'critical' | 'model_script'>> & {
+  Partial<
+    Pick<Case, 'id' | 'user' | 'vars' | 'tags' | 'description' | 'expected_output' | 'critical' | 'model_script'>
+  > & {
     conversation?: unknown[];
     criteria?: Record<string, Record<string, unknown>>;
   };
@@ -112,6 +128,7 @@ function build(): CaseSchemas {
       description: "In place of `input`: the user's turns, each text or an `input` with checks of its own.",
       'x-by-member': true,
     }),
+    user: userSchema(),
     vars: described(mapOf(Type.Unknown()), 'Data that the agent gets beside the input.'),
     tags: Type.Array(Type.String({ minLength: 1 }), { description: 'Labels to select cases by.' }),
     description: Type.String({ description: 'A note for readers.' }),

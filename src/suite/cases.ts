@@ -1,7 +1,7 @@
 import { planChecks } from '../checks/plan.js';
 import type { CheckPlan } from '../model/check.js';
 import { isRecord } from '../model/json.js';
-import type { Case, CheckSettings, Folders } from '../model/suite.js';
+import { type Case, type CheckSettings, type Folders, simulatorOf } from '../model/suite.js';
 import { quoted } from '../text/suggest.js';
 import type { WrittenCase } from './case-file.js';
 import { CASE_SCHEMAS, type CaseKeys } from './case-schema.js';
@@ -15,6 +15,9 @@ import { validate } from './parse/validate.js';
 
 // Tools that export tables write null for an empty cell, so under these keys it means absent. Under a check it is refused.
 const MAY_BE_NULL = ['description', 'expected_output', 'tags', 'vars', 'critical'];
+
+/** The ways to say what the agent is asked. A case has one of them. */
+const ASKING = ['input', 'conversation', 'user'] as const;
 
 function idIn(raw: unknown): string | undefined {
   const id = isMapping(raw) ? (raw.id ?? raw.name) : undefined;
@@ -38,9 +41,9 @@ function withDefaults(keys: CaseKeys, defaults: CaseKeys | undefined): CaseKeys 
   if (!defaults) return keys;
   const merged = { ...defaults, ...keys };
   if (defaults.criteria && keys.criteria) merged.criteria = { ...defaults.criteria, ...keys.criteria };
-  // `input` and `conversation` are two ways to give one thing, so either replaces the other.
-  if (keys.conversation && keys.input === undefined) delete merged.input;
-  if (keys.input !== undefined && !keys.conversation) delete merged.conversation;
+  if (ASKING.some((key) => keys[key] !== undefined)) {
+    for (const key of ASKING) if (keys[key] === undefined) delete merged[key];
+  }
   return merged;
 }
 
@@ -106,9 +109,13 @@ export class CaseBuilder {
     else this.#firstUse.set(id, { file: part.file, line: part.line });
   }
 
-  #inputs({ input, conversation }: CaseKeys, part: DocumentPart): unknown[] {
+  #inputs(keys: CaseKeys, part: DocumentPart): unknown[] {
+    const { input, conversation, user } = keys;
+    const [one, other] = ASKING.filter((key) => keys[key] !== undefined);
+    if (other) part.problem([], `has both "${one}" and "${other}". Keep one.`, other);
+    if (user?.goal.trim() === '') part.problem(['user', 'goal'], 'is blank. Write what the user wants.');
+    if (user) return [];
     if (conversation) {
-      if (input !== undefined) part.problem([], 'has both "input" and "conversation". Keep one.', 'conversation');
       return conversation.map((turn, index) => {
         const said = isRecord(turn) ? turn.input : turn;
         if (said === undefined) part.problem(['conversation', index], '"input" is missing. Add what the user says.');
@@ -116,10 +123,14 @@ export class CaseBuilder {
       });
     }
     if (input !== undefined) return [input];
-    // Runs that were made elsewhere need no input from here.
-    const isNeeded = this.file.config.agent !== undefined && this.file.config.agent.traces === undefined;
-    if (isNeeded && this.hasAllDefaults) part.problem([], '"input" is missing. Add it, or a "conversation".');
+    if (this.#asksAgent() && this.hasAllDefaults) part.problem([], '"input" is missing. Add it, or a "conversation".');
     return [''];
+  }
+
+  /** Runs that were made elsewhere need no input from here, and no simulator. */
+  #asksAgent(): boolean {
+    const { agent } = this.file.config;
+    return agent !== undefined && agent.traces === undefined;
   }
 
   /** Reports a problem where the key at fault is written, so that one in the defaults is given once. */
@@ -168,14 +179,19 @@ export class CaseBuilder {
         report(['criteria', name], 'needs a model to judge it. Add to the config: judge: { model: ... }');
       }
     }
+    const hasSimulator =
+      simulatorOf(this.checkSettings) || this.file.refused('simulator') || this.file.refused('judge');
+    if (definition.user && this.#asksAgent() && !hasSimulator) {
+      report(['user'], 'needs a model to play the user. Add to the config: simulator: { model: ... }');
+    }
     return { definition, inputs, checks, report };
   }
 
   #keep({ definition, inputs, checks }: PlannedCase, files: string[], part: DocumentPart): void {
-    const { id, vars, tags = [], description, expected_output, critical = false, model_script } = definition;
+    const { id, user, vars, tags = [], description, expected_output, critical = false, model_script } = definition;
     if (id === undefined) return;
     const digest = caseDigest({ definition, checks }, files, this.schemas.digests);
-    const conversation = definition.conversation !== undefined;
+    const conversation = definition.conversation !== undefined || user !== undefined;
     const kase: Case = {
       id,
       file: part.file,
@@ -190,6 +206,7 @@ export class CaseBuilder {
       folders: this.folders,
       checkSettings: this.checkSettings,
     };
+    if (user) kase.user = user;
     if (vars) kase.vars = vars;
     if (description !== undefined) kase.description = description;
     if (expected_output !== undefined) kase.expected_output = expected_output;

@@ -71,11 +71,12 @@ function gateSection(): TUnsafe<WrittenGate> {
 }
 
 function checkSettingKeys() {
-  const judge = {
-    model: text('The model that grades.'),
+  const access = {
     base_url: Optional(text('Its OpenAI-compatible endpoint.')),
     api_key_env: Optional(text('The name of the variable that holds its key.')),
   };
+  const judge = { model: text('The model that grades.'), ...access };
+  const simulator = { model: text('The model that plays the user.'), ...access };
   const price = section({
     input: described(Amount, 'USD per million input tokens.'),
     output: described(Amount, 'USD per million output tokens.'),
@@ -85,6 +86,12 @@ function checkSettingKeys() {
   return {
     judge: Optional(
       section(judge, { description: 'The model for `judge` checks.', 'x-hint': 'Write: judge: { model: ... }' }),
+    ),
+    simulator: Optional(
+      section(simulator, {
+        description: 'The model for cases with a `user`. Default: the judge.',
+        'x-hint': 'Write: simulator: { model: ... }',
+      }),
     ),
     tool_error_pattern: Optional(text('A tool result that matches this regular expression is a failed call.')),
     tool_latency_ms: Optional(described(mapOf(Amount), 'Modelled latency by tool, summed over successful calls.')),
@@ -186,7 +193,8 @@ function build() {
       budget_usd: Optional(
         Type.Number({
           exclusiveMinimum: 0,
-          description: 'The most that one gate or run spends, in USD, with base and judges. Default: no limit.',
+          description:
+            'The most that one gate or run spends, in USD, with base, judges and simulated users. Default: no limit.',
           'x-hint': 'Write a plain number of dollars, such as 20 or 2.5. For no limit, leave the key out.',
         }),
       ),

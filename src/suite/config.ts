@@ -153,14 +153,17 @@ export function agentOf({ config, refused, part }: ConfigFile, dir: string | und
 }
 
 export function checkSettingsOf({ config, part }: ConfigFile): CheckSettings {
-  const { judge, prices, tool_latency_ms, tool_error_pattern, estimate_tokens } = config;
+  const { judge, simulator, prices, tool_latency_ms, tool_error_pattern, estimate_tokens } = config;
   checkPattern(tool_error_pattern, ['tool_error_pattern'], part);
-  checkUrl(judge?.base_url, ['judge', 'base_url'], part);
-  if (judge?.api_key_env !== undefined && !VARIABLE_NAME.test(judge.api_key_env)) {
-    part.problem(['judge', 'api_key_env'], "takes a variable's name, not its value. Write it as in OPENAI_API_KEY.");
+  for (const [key, model] of Object.entries({ judge, simulator })) {
+    checkUrl(model?.base_url, [key, 'base_url'], part);
+    if (model?.api_key_env !== undefined && !VARIABLE_NAME.test(model.api_key_env)) {
+      part.problem([key, 'api_key_env'], "takes a variable's name, not its value. Write it as in OPENAI_API_KEY.");
+    }
   }
   return {
     ...(judge && { judge }),
+    ...(simulator && { simulator }),
     ...(prices && { prices }),
     ...(tool_latency_ms && { tool_latency_ms }),
     ...(tool_error_pattern && { tool_error_pattern }),

@@ -68,6 +68,25 @@ function joinMessages(turns: readonly Trace[]): Message[] | undefined {
   return joined.length > 0 ? joined : undefined;
 }
 
+/**
+ * One turn's trace, with these words as its only message from the user. What an agent gives its model under that role may
+ * be reworded, or hold the turns before.
+ */
+export function withUserTurn(turn: Trace, said: string): Trace {
+  const { messages = [], output } = turn;
+  const asked = messages.findLastIndex(({ role, content }) => role === 'user' && content.includes(said));
+  const replies = messages.slice(asked + 1).filter(({ role }) => role === 'assistant');
+  if (output && output !== replies.at(-1)?.content) {
+    replies.push({ role: 'assistant', content: output, after_calls: allCalls(turn).length || undefined });
+  }
+  return { ...turn, messages: [{ role: 'user', content: said }, ...replies] };
+}
+
+/** What the user said in one turn. */
+export function userTurnIn({ messages = [] }: Trace): string {
+  return messages.flatMap(({ role, content }) => (role === 'user' ? [content] : [])).join('\n');
+}
+
 function latencyAsObserved({ latency_ms, unmodelled_latency_ms }: Trace): number | undefined {
   return unmodelled_latency_ms === undefined ? latency_ms : (unmodelled_latency_ms ?? undefined);
 }

@@ -1,7 +1,7 @@
 // Turns the extra trials that the rules want into the next batch to run, within the caps on their number and cost.
 import type { CaseRun, Extra, Trial } from '../model/run.js';
 import { knownCost } from '../results/spent.js';
-import { isFlipTrial, isLive, isPlanned, lastBatch } from '../results/trials.js';
+import { isFlipTrial, isLive, isPlanned, lastBatch, wholeCost } from '../results/trials.js';
 import { sum } from '../stats/averages.js';
 import type { Comparison } from './comparison.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
@@ -159,11 +159,11 @@ class Caps {
 }
 
 function costOf(trials: Trial[]): number {
-  return trials.reduce((usd, { trace, judge_cost_usd = 0 }) => usd + (trace.cost_usd ?? 0) + judge_cost_usd, 0);
+  return trials.reduce((usd, trial) => usd + (wholeCost(trial) ?? 0), 0);
 }
 
 /** A case's next trial is expected to cost what its trials have so far. */
 function usualCost({ trials }: CaseRun): number {
-  const priced = trials.filter(({ trace, judge_cost_usd }) => (trace.cost_usd ?? judge_cost_usd) !== undefined);
+  const priced = trials.filter((trial) => wholeCost(trial) !== undefined);
   return costOf(priced) / Math.max(1, priced.length);
 }

@@ -72,7 +72,14 @@ const GENERAL: Looser = {
 };
 const LOOSER: Looser = RULES.reduce((all, { looser }) => Object.assign(all, looser), { ...GENERAL });
 
-const CHECK_SETTINGS = ['judge', 'prices', 'tool_latency_ms', 'tool_error_pattern', 'estimate_tokens'] as const;
+const CHECK_SETTINGS = [
+  'judge',
+  'simulator',
+  'prices',
+  'tool_latency_ms',
+  'tool_error_pattern',
+  'estimate_tokens',
+] as const;
 
 /** The settings that apply to a pull request, and those that it loosened. `accepted` holds ids of loosened ones. */
 export function protectSettings(

@@ -10,7 +10,7 @@ import { type SharedFile, SharedPacker, SharedUnpacker } from './shared.js';
 
 const BODY_FIELDS = new Set(['json', 'text', 'base64']);
 
-type Calls = Pick<Format2, 'calls' | 'connection_calls' | 'judge_calls'>;
+type Calls = Pick<Format2, 'calls' | 'connection_calls' | 'simulator_calls' | 'judge_calls'>;
 type Change = (
   body: unknown,
   place: { pointer: string; side: 'request' | 'response'; key: string; ofModel: boolean },
@@ -18,7 +18,7 @@ type Change = (
 
 /** A pointer may lead only to an earlier body, so the order of the visits is part of the format. */
 function mapCalls(
-  { calls, connection_calls, judge_calls }: Calls,
+  { calls, connection_calls, simulator_calls, judge_calls }: Calls,
   change: (call: PackedCall, at: string) => PackedCall,
 ): Calls {
   const mapList = (list: PackedCall[], name: string): PackedCall[] =>
@@ -26,6 +26,7 @@ function mapCalls(
   return {
     calls: mapList(calls, 'calls'),
     ...(connection_calls && { connection_calls: mapList(connection_calls, 'connection_calls') }),
+    ...(simulator_calls && { simulator_calls: mapList(simulator_calls, 'simulator_calls') }),
     ...(judge_calls && { judge_calls: mapList(judge_calls, 'judge_calls') }),
   };
 }
@@ -55,7 +56,8 @@ export function pack(recording: Recording): { file: Format2; shared: SharedFile[
   const repeats = new RepeatPacker();
   const packBody: Change = (body, place) => repeats.pack(shared.pack(body, place), place.pointer, place.side);
   const packed = mapCalls(recording, (call, at) => mapEvents(mapBodies(call, at, packBody), joinRuns));
-  const { format, config, case: id, trial, trial_id, turns, calls, connection_calls, judge_calls, ...rest } = recording;
+  const { calls, connection_calls, simulator_calls, judge_calls, ...fields } = recording;
+  const { format, config, case: id, trial, trial_id, turns, ...rest } = fields;
   const names = shared.files.map(({ name }) => name).join(' ') || undefined;
   return {
     file: { format: 2, config, case: id, trial, trial_id, shared: names, turns, ...rest, ...packed },

@@ -17,6 +17,7 @@ interface FinishedTraffic {
   agent: CallLog;
   /** Those of the agent's calls that went to a model. */
   modelCalls: LoggedCall[];
+  simulator: CallLog;
   judges: CallLog;
   mask: Mask;
   /** From when the agent may have read its clock. */
@@ -26,10 +27,10 @@ interface FinishedTraffic {
 export function keepTraffic(
   { namedSecrets, upstream, recordedWith }: EndpointSettings,
   current: EndpointTrial,
-  { agent, modelCalls, judges, mask, since }: FinishedTraffic,
+  { agent, modelCalls, simulator, judges, mask, since }: FinishedTraffic,
 ): Traffic {
   const { keys = [] } = recordedWith?.(current, mask) ?? {};
-  const start = modelCalls[0]?.madeAt ?? 0;
+  const start = (simulator.calls[0] ?? modelCalls[0])?.madeAt ?? 0;
   const keep = (log: CallLog, replayable: Map<LoggedCall, RecordedCall>): KeptCall[] =>
     Array.from(replayable, ([logged, { response: _, ...recorded }]) => ({
       ...recorded,
@@ -38,21 +39,23 @@ export function keepTraffic(
       began_ms: Math.max(0, Math.round(logged.madeAt - start)),
       ended_ms: Math.max(0, Math.round(logged.heardAt - start)),
     }));
-  const [ofAgent, ofJudges] = [agent.replayable(modelCalls), judges.replayable()];
-  const [calls, judge_calls] = [keep(agent, ofAgent), keep(judges, ofJudges)];
+  const [ofAgent, ofUser, ofJudges] = [agent.replayable(modelCalls), simulator.replayable(), judges.replayable()];
+  const [calls, simulator_calls, judge_calls] = [keep(agent, ofAgent), keep(simulator, ofUser), keep(judges, ofJudges)];
 
-  const replies = [...calls, ...judge_calls].flatMap(({ reply }) => reply ?? []);
+  const replies = [...calls, ...simulator_calls, ...judge_calls].flatMap(({ reply }) => reply ?? []);
   const secrets = [...new Set(replies.flatMap(({ pieces }) => namesIn(pieces)))];
-  const speltOut = [agent, judges].some((log) => log.speltOut(mask.secrets));
+  const speltOut = [agent, simulator, judges].some((log) => log.speltOut(mask.secrets));
   if (speltOut || replies.some((reply) => stillHoldsSecret(reply, mask)))
     return { keys, secrets: [NAMELESS], packed: '' };
 
-  const recorded = [...ofAgent.values(), ...ofJudges.values()];
+  // Whether an id is generated depends on who used it first, so the calls stand in the order in which they were made.
+  const inOrder = [...ofAgent, ...ofUser, ...ofJudges].sort(([a], [b]) => a.madeAt - b.madeAt);
+  const recorded = inOrder.map(([, call]) => call);
   const generated = [
     ...timesIn(recorded, { from: since, to: Date.now() }),
     ...opaqueIdsIn(recorded, current.case.definition),
   ];
-  const packed = pack({ trial_id: current.trialId, generated, calls, judge_calls });
+  const packed = pack({ trial_id: current.trialId, generated, calls, simulator_calls, judge_calls });
   return { keys, ...(secrets.length > 0 && { secrets }), packed };
 }
 

@@ -35,7 +35,8 @@ export function unpack(text: string): KeptCalls | undefined {
   }
 }
 
-function mapParts({ trial_id, generated, calls, judge_calls }: KeptCalls, map: (part: unknown) => unknown): KeptCalls {
+function mapParts(kept: KeptCalls, map: (part: unknown) => unknown): KeptCalls {
+  const { trial_id, generated, calls, simulator_calls, judge_calls } = kept;
   function inCall(call: KeptCall): KeptCall {
     const { json } = call.request;
     if (!isRecord(json)) return call;
@@ -45,5 +46,11 @@ function mapParts({ trial_id, generated, calls, judge_calls }: KeptCalls, map: (
     ]);
     return { ...call, request: { ...call.request, json: Object.fromEntries(fields) } };
   }
-  return { trial_id, generated, calls: calls.map(inCall), judge_calls: judge_calls.map(inCall) };
+  return {
+    trial_id,
+    generated,
+    calls: calls.map(inCall),
+    simulator_calls: simulator_calls?.map(inCall),
+    judge_calls: judge_calls.map(inCall),
+  };
 }

@@ -1,4 +1,4 @@
-// Answers one party of a trial, the agent or its judges, from base's traffic for as long as its requests match, and
+// Answers one party of a trial, such as the agent, from base's traffic for as long as its requests match, and
 // live from the first that differs. See docs/incremental.md.
 import { canonicalJson } from '../../model/json.js';
 import { type RecordedCall, TRIAL_ID_MARK } from '../../model/recording.js';

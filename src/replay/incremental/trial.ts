@@ -1,8 +1,8 @@
 // One of head's trials, replayed from the traffic of base's trial of the same case and number.
 import type { Incremental } from '../../model/run.js';
-import type { Traffic } from '../../model/traffic.js';
+import type { KeptCall, Traffic } from '../../model/traffic.js';
 import { GeneratedValues } from '../generated/values.js';
-import { isService, type ModelCall, type ModelReply, type ReplySource } from '../http.js';
+import { isService, type ModelCall, type ModelReply, type ReplySource, refusal } from '../http.js';
 import type { ReplaySettings } from '../replayer.js';
 import { forward } from '../sources/upstream.js';
 import type { EndpointSettings } from '../trial.js';
@@ -14,6 +14,7 @@ export interface IncrementalTrial {
   /** The agent's source, given the one that its live calls go to. */
   source(live: ReplySource): ReplySource;
   answerJudge(call: ModelCall, url: URL): Promise<ModelReply>;
+  answerSimulator(call: ModelCall, url: URL): Promise<ModelReply>;
   /** Call it once a turn. It gives how long the replies that were replayed since the last time had taken on base. */
   takeSavedMs(): number;
   /** Why it could not go on live. */
@@ -32,15 +33,20 @@ export function openIncrementalTrial(
   const kept = unpack(traffic.packed);
   if (!kept) return undefined;
   const calls = kept.calls.map((call) => baseCallOf(call, namedSecrets));
-  const judgeCalls = kept.judge_calls
-    .filter(({ cancelled_after_ms }) => cancelled_after_ms === undefined)
-    .map(({ after_calls: _, ...call }) => baseCallOf(call, namedSecrets));
-  const recorded = [...calls, ...judgeCalls].map(({ request, response }) => ({ request, response }));
+  const answered = (own: KeptCall[] = []): BaseCall[] =>
+    own
+      .filter(({ cancelled_after_ms }) => cancelled_after_ms === undefined)
+      .map(({ after_calls: _, ...call }) => baseCallOf(call, namedSecrets));
+  const [userCalls, judgeCalls] = [answered(kept.simulator_calls), answered(kept.judge_calls)];
+  const recorded = [...calls, ...userCalls, ...judgeCalls].map(({ request, response }) => ({ request, response }));
   const replay = { ...settings, generated: GeneratedValues.of(kept.generated ?? [], recorded, since) };
   const agent = new Player(calls, kept.trial_id, replay);
+  const user = new Player(userCalls, kept.trial_id, replay);
   // Judges share no conversation, so each of their requests that matches is replayed, whatever came before it.
   const judges: Player[] = [];
   let taken = 0;
+  /** A live user's turn sends the agent live too, and is then the cause to report. */
+  let userDifferedFirst = false;
 
   return {
     source: (live) => ({
@@ -58,6 +64,13 @@ export function openIncrementalTrial(
       judges.push(judge);
       return judge.answer(call, targetOf(call, upstream), () => forward(call, url));
     },
+    async answerSimulator(call, url) {
+      // A trial that cannot go on is thrown away, so no further turn is paid for.
+      if (agent.obstacle) return refusal(`${agent.obstacle}.`);
+      const reply = await user.answer(call, targetOf(call, upstream), () => forward(call, url));
+      userDifferedFirst ||= user.difference !== undefined && agent.difference === undefined;
+      return reply;
+    },
     takeSavedMs() {
       const turn = agent.served.slice(taken).map(({ call }) => call);
       taken = agent.served.length;
@@ -67,8 +80,9 @@ export function openIncrementalTrial(
     outcome() {
       if (agent.served.length === 0 && agent.difference === undefined) return undefined;
       const judged = judges.some(({ difference }) => difference) ? 'what a judge is asked' : undefined;
-      const replayed_calls = [agent, ...judges].reduce((count, { served }) => count + served.length, 0);
-      return { replayed_calls, difference: agent.difference ?? judged };
+      const replayed_calls = [agent, user, ...judges].reduce((count, { served }) => count + served.length, 0);
+      const difference = userDifferedFirst ? 'what the simulated user is told' : (agent.difference ?? judged);
+      return { replayed_calls, difference };
     },
   };
 }

@@ -1,8 +1,8 @@
-// Chooses where the replies of a trial's agent come from, and those of its judges.
+// Chooses where the replies of a trial's agent come from, and those of its judges and its simulated user.
 import type { Suite } from '../../model/suite.js';
 import { shellWord } from '../../text/format.js';
 import { restoreResponse } from '../bodies.js';
-import { type ModelCall, type ModelReply, type ReplySource, refusal } from '../http.js';
+import { type ModelCall, type ModelReply, type ReplySource, type RequestNoun, refusal } from '../http.js';
 import type { RecordingOrProblem } from '../recordings.js';
 import { Replayer, type ReplaySettings } from '../replayer.js';
 import type { EndpointSettings, EndpointTrial } from '../trial.js';
@@ -27,21 +27,59 @@ export function sourceFor(
   return upstreamSource(settings.upstream, settings.suite.mode === 'replay-or-live');
 }
 
+/** Answers the calls of Goldgate's own models, which go to the URL that each call names. */
+export interface OwnSource {
+  answer(call: ModelCall, url: URL): Promise<ModelReply>;
+  /** Why the first call that was refused could not be replayed. */
+  mismatch(): string | undefined;
+}
+
 /** A judge's mismatch fails that one check. Where going live is allowed, the judge goes live instead. */
 export function judgeSourceFor(
-  settings: EndpointSettings,
+  { upstream }: EndpointSettings,
   found: RecordingOrProblem | undefined,
   replay: ReplaySettings,
-): (call: ModelCall, url: URL) => Promise<ModelReply> {
-  const recorded = found && 'recording' in found ? (found.recording.judge_calls ?? []) : [];
-  const replayer = new Replayer(recorded, 'Judge request', replay);
-  return async (call, url) => {
-    const replayed = found && ('problem' in found ? explain(found, replay.remedy) : replayer.find(call));
-    if (typeof replayed === 'object' && replayed.response) {
-      return { ...restoreResponse(replayed.response, replay.trialId), recordedIndex: replayed.index };
-    }
-    if (settings.upstream) return forward(call, url);
-    return refusal(typeof replayed === 'string' ? replayed : 'no call goes live under `mode: replay`.');
+): OwnSource {
+  return ownSource('Judge request', 'judge_calls', found, replay, upstream !== undefined);
+}
+
+/** The agent's recorded replies follow from the user's recorded turns. So beside them, the simulator never goes live. */
+export function simulatorSourceFor(
+  { upstream }: EndpointSettings,
+  { source }: EndpointTrial,
+  found: RecordingOrProblem | undefined,
+  replay: ReplaySettings,
+): OwnSource {
+  return ownSource(
+    'Simulator request',
+    'simulator_calls',
+    found,
+    replay,
+    upstream !== undefined && source !== 'replay',
+  );
+}
+
+function ownSource(
+  noun: RequestNoun,
+  list: 'judge_calls' | 'simulator_calls',
+  found: RecordingOrProblem | undefined,
+  replay: ReplaySettings,
+  mayGoLive: boolean,
+): OwnSource {
+  const replayer = new Replayer(found && 'recording' in found ? (found.recording[list] ?? []) : [], noun, replay);
+  let mismatch: string | undefined;
+  return {
+    mismatch: () => mismatch,
+    async answer(call, url) {
+      const replayed = found && ('problem' in found ? explain(found, replay.remedy) : replayer.find(call));
+      if (typeof replayed === 'object' && replayed.response) {
+        return { ...restoreResponse(replayed.response, replay.trialId), recordedIndex: replayed.index };
+      }
+      if (mayGoLive) return forward(call, url);
+      const message = typeof replayed === 'string' ? replayed : 'no call goes live under `mode: replay`.';
+      mismatch ??= message;
+      return refusal(message);
+    },
   };
 }
 

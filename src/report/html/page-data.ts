@@ -2,11 +2,12 @@
 
 import type { Gate } from '../../model/gate.js';
 import type { CaseRun, Run, Trial } from '../../model/run.js';
+import { inputText } from '../../results/exchanges.js';
 import { casePassed } from '../../results/summary.js';
 import { clip, dollars } from '../../text/format.js';
 import { fileUrl, visibleText } from '../escape.js';
 import { explain, FAULT_WORDS, placeOf, ungrouped } from '../view/entries.js';
-import { figuresOf, stepsOf, textOf } from '../view/of-trace.js';
+import { figuresOf, stepsOf } from '../view/of-trace.js';
 import type { View } from '../view/view.js';
 import type { PageCase, PageTrial } from './browser.js';
 
@@ -15,11 +16,12 @@ const MOST_TRIAL_CHARACTERS = 25_000_000;
 const LONGEST_TEXT = 20_000;
 
 function trialOf(trial: Trial, gate: Gate): PageTrial {
-  const { fault, checks, trace, judge_cost_usd } = trial;
+  const { fault, checks, trace, judge_cost_usd, simulator_cost_usd } = trial;
   // `casePassed` ignores extra trials, and here each trial needs a result of its own.
   const passed = casePassed([{ ...trial, extra: undefined }], gate);
   const figures = figuresOf(trace).flatMap(([name, value]) => (value === undefined ? [] : [`${name}: ${value}`]));
   if (judge_cost_usd !== undefined) figures.push(`Judge cost: ${dollars(judge_cost_usd)}`);
+  if (simulator_cost_usd !== undefined) figures.push(`Simulator cost: ${dollars(simulator_cost_usd)}`);
   return {
     label: `Trial ${trial.trial}${trial.extra ? ' (extra)' : ''}: ${passed ? 'passed' : fault?.kind === 'void' ? 'void' : 'failed'}`,
     passed,
@@ -56,7 +58,7 @@ function rankedCases(view: View, head: Run | undefined, blobUrl: string | undefi
     cases.set(kase.id, {
       ...(known ?? { id: kase.id, kinds, tone: kase.passed ? 'plain' : 'bad', failing: [], said: [] }),
       ...located(kase),
-      input: kase.input === undefined ? known?.input : textOf(kase.input),
+      input: inputText(kase) ?? known?.input,
       expected: kase.expected_output,
     });
   }

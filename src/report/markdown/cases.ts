@@ -61,16 +61,20 @@ function differenceItem({ difference }: CaseEntry, { baseName, room }: MarkdownC
   return `- First difference, at tool call ${difference.step}:\n${indented(calls)}`;
 }
 
+function turnLines({ turn, user, answer }: NonNullable<CaseEntry['lastTurns']>[number]): string[] {
+  return [`**User, turn ${turn}:** ${prose(user, 160)}`, ...(answer ? [`**Agent:** ${prose(answer, 160)}`] : [])];
+}
+
 function entryBlock(entry: CaseEntry, context: MarkdownContext, open: boolean): string {
   const { room, blobUrl } = context;
-  const { fault, reasons, alike, input, answer } = entry;
+  const { fault, reasons, alike, input, answer, lastTurns } = entry;
   const most = Math.min(MOST_REASONS, room.items);
   const language = fault?.kind === 'diverged' ? 'diff' : 'text';
   const sameIn = someNames(alike, Math.min(MOST_ALIKE, room.items), (other) => linked(other.id, other, blobUrl));
   const quoted = answer && reasons.slice(0, most).some(({ message }) => message.includes(JSON.stringify(answer)));
   const exchange = [
     input && !fault && `**Input:** ${prose(input, 160)}`,
-    answer && !quoted && `**Answer:** ${prose(answer, 160)}`,
+    ...(lastTurns?.flatMap(turnLines) ?? [answer && !quoted && `**Answer:** ${prose(answer, 160)}`]),
   ];
   const said = exchange.filter(Boolean).join('<br>');
   const items = [

@@ -40,26 +40,24 @@ function ageText(from: string, to: string): string {
   return `${minutes < 2880 ? plural(Math.floor(minutes / 60), 'hour') : plural(Math.floor(minutes / 1440), 'day')} old`;
 }
 
-function judgeCost(sides: Side[]): number {
-  return tidy(sum(sides.map((side) => side.judge_cost_usd ?? 0)));
+/** What the judges and the simulated users cost. Each is shown apart from the agent, if it is above 0 and below `limit`. */
+function costsApart(sides: Side[], limit = Number.POSITIVE_INFINITY): string[] {
+  return (['judge', 'simulator'] as const).flatMap((name) => {
+    const usd = tidy(sum(sides.map((side) => side[`${name}_cost_usd`] ?? 0)));
+    return usd > 0 && usd < limit ? [`${name} cost ${dollars(usd)}`] : [];
+  });
 }
 
-/** A trial that went live midway does not tell which of its judges were replayed, so their part is then unknown. */
-function judgesShare(sides: Side[], { spent, head }: Verdict): string[] {
-  const usd = judgeCost(sides);
-  const isPart = spent !== undefined && usd > 0 && usd < knownCost(spent) && head?.untouched === undefined;
-  return isPart ? [`judge cost ${dollars(usd)}`] : [];
+/** A trial that went live midway does not tell which of their calls were replayed, so their part is then unknown. */
+function partsOfSpent(sides: Side[], { spent, head }: Verdict): string[] {
+  return spent !== undefined && head?.untouched === undefined ? costsApart(sides, knownCost(spent)) : [];
 }
 
 function spending(sides: Side[]): string[] {
   const agent = sum(sides.map((side) => side.live_cost_usd ?? 0));
-  const judge = judgeCost(sides);
   const estimated = sides.some((side) => side.cost_estimated) ? ' (estimated)' : '';
   const bound = sides.some((side) => side.live_cost_usd === null) ? 'at least ' : '';
-  return [
-    ...(agent > 0 ? [`agent cost ${bound}${dollars(agent)}${estimated}`] : []),
-    ...(judge > 0 ? [`judge cost ${dollars(judge)}`] : []),
-  ];
+  return [...(agent > 0 ? [`agent cost ${bound}${dollars(agent)}${estimated}`] : []), ...costsApart(sides)];
 }
 
 /** With `saysSpent`, the report has a line on what was paid, and the facts leave out the figures of that line. */
@@ -77,11 +75,11 @@ export function verdictFacts(verdict: Verdict, { saysSpent }: { saysSpent: boole
   facts.push(`${plural(agent_runs, 'trial')}${extra_runs > 0 ? `, ${grouped(extra_runs)} of them to confirm` : ''}`);
   if (head.pass_hat_k.length > 1) facts.push(passHatK(head.pass_hat_k));
   const ran = base?.origin === 'run' ? [head, base] : [head];
-  return [...facts, ...(saysSpent ? judgesShare(ran, verdict) : spending(ran))];
+  return [...facts, ...(saysSpent ? partsOfSpent(ran, verdict) : spending(ran))];
 }
 
 export function runFacts(run: Run): string[] {
-  const { cost_usd, cost_estimated, judge_cost_usd, median_latency_ms, pass_hat_k } = run.summary;
+  const { cost_usd, cost_estimated, judge_cost_usd, simulator_cost_usd, median_latency_ms, pass_hat_k } = run.summary;
   const sources = new Map<string, number>();
   let trials = 0;
   for (const kase of run.cases) {
@@ -93,6 +91,7 @@ export function runFacts(run: Run): string[] {
   if (pass_hat_k.length > 1) facts.push(passHatK(pass_hat_k));
   if (cost_usd !== null) facts.push(`agent cost ${dollars(cost_usd)}${cost_estimated ? ' (estimated)' : ''}`);
   if (judge_cost_usd !== undefined) facts.push(`judge cost ${dollars(judge_cost_usd)}`);
+  if (simulator_cost_usd !== undefined) facts.push(`simulator cost ${dollars(simulator_cost_usd)}`);
   if (median_latency_ms !== undefined) facts.push(`median latency ${duration(median_latency_ms)}`);
   return facts;
 }

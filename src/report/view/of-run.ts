@@ -1,12 +1,12 @@
 import { isAdvisory } from '../../model/gate.js';
 import type { CaseRun, Run, Trial } from '../../model/run.js';
+import { inputText, lastTurns } from '../../results/exchanges.js';
 import { casePassed, runExitCode, unevaluatedIn } from '../../results/summary.js';
 import { trialsOf } from '../../results/trials.js';
 import { describeOutages, validCases } from '../../results/void.js';
 import { capitalized, grouped, percent, plural, someOf } from '../../text/format.js';
 import { sectionOf } from './entries.js';
 import { runFacts } from './facts.js';
-import { textOf } from './of-trace.js';
 import { nextToFix, runTable } from './table.js';
 import { type CaseEntry, type Reason, suiteNameOf, type View } from './view.js';
 
@@ -48,7 +48,8 @@ function failureOf(kase: CaseRun, run: Run): { entry: CaseEntry; passed: number;
     reasons,
     fault,
     alike: [],
-    input: kase.input === undefined ? undefined : textOf(kase.input),
+    input: inputText(kase),
+    lastTurns: lastTurns(kase, failed[0]),
     answer: failed[0]?.trace.output,
   };
   return { entry, passed, critical: kase.critical ?? false };

@@ -91,6 +91,7 @@ function entryOf(detail: CaseDetail, names: Names, tags: string[]): CaseEntry {
     difference: fault && detail.first_difference?.head === null ? undefined : detail.first_difference,
     input,
     answer,
+    lastTurns: detail.last_turns,
   };
 }
 

@@ -106,6 +106,7 @@ export interface CaseEntry {
   difference?: CaseDetail['first_difference'];
   input?: string;
   answer?: string;
+  lastTurns?: CaseDetail['last_turns'];
 }
 
 /** A criterion that a case does not pass. */

@@ -1,10 +1,12 @@
 // The verdict's entry for each case that is anything other than an unchanged pass. A comment is rendered from the verdict
 // alone, so an entry holds all that it shows of a case.
+
 import { runsPassed } from '../../history/cases.js';
 import type { CheckResult } from '../../model/check.js';
 import { type Gate, isAdvisory } from '../../model/gate.js';
 import type { CaseRun, Trial } from '../../model/run.js';
 import type { CaseDetail } from '../../model/verdict.js';
+import { inputText, lastTurns } from '../../results/exchanges.js';
 import { allPassed, isFailure, tallyCriteria, tallyTrials } from '../../results/trials.js';
 import { validCases } from '../../results/void.js';
 import { clip } from '../../text/format.js';
@@ -102,8 +104,9 @@ function detailOf(change: CaseDetail['change'], kase: CaseRun, baseTrials: Trial
   if (!failed) return detail;
 
   if (failed.fault) detail.fault = { kind: failed.fault.kind, message: clip(failed.fault.message, LONGEST.message) };
-  if (kase.input !== undefined)
-    detail.input = clip(typeof kase.input === 'string' ? kase.input : JSON.stringify(kase.input), LONGEST.text);
+  const [input, turns] = [inputText(kase), lastTurns(kase, failed)];
+  if (input !== undefined) detail.input = clip(input, LONGEST.text);
+  if (turns) detail.last_turns = turns;
   if (failed.trace.output !== undefined) detail.answer = clip(failed.trace.output, LONGEST.text);
   const passed =
     baseTrials.find(({ checks }) => !checks.some(isFailure)) ?? baseTrials.find((trial) => !failsWorst(trial));

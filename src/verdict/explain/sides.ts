@@ -13,7 +13,7 @@ export function sideOf({ run, origin, label }: Baseline, gate: Gate): Side {
     for (const source of distinct) sources[source] = (sources[source] ?? 0) + 1;
   }
   const paid = trialsOf(run.cases, isPaid);
-  const { cost_usd, judge_cost_usd } = spendOf([{ trials: paid.map(withLiveCost) }], () => true);
+  const { cost_usd, judge_cost_usd, simulator_cost_usd } = spendOf([{ trials: paid.map(withLiveCost) }], () => true);
   const onTraffic = run.cases.some(({ trials }) => trials.some(({ incremental }) => incremental));
   const untouched = run.cases.filter(({ trials }) => plannedOf(trials).every(isUntouched)).length;
   const estimated = run.cases.some(({ trials }) => trials.some(({ trace }) => trace.cost_source === 'estimated'));
@@ -33,6 +33,7 @@ export function sideOf({ run, origin, label }: Baseline, gate: Gate): Side {
     live_cost_usd: paid.length > 0 ? cost_usd : 0,
     ...(estimated && { cost_estimated: true }),
     ...(judged !== undefined && { judge_cost_usd: judged }),
+    ...(simulator_cost_usd !== undefined && { simulator_cost_usd }),
   };
 }
 
