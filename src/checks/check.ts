@@ -4,6 +4,7 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { ConversationPosition, CustomCheck, Graders, Outcome } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
+import { tryParseJson } from '../model/json.js';
 import type { Trace } from '../model/trace.js';
 import { mean, sum, tidy } from '../stats/averages.js';
 import { clip } from '../text/format.js';
@@ -115,6 +116,13 @@ export function answerNotInTrace(trace: Trace): Outcome {
 
 export function callsNotInTrace(trace: Trace): Outcome {
   return notInTrace(trace, 'which tools were called', 'Return "tool_calls" or "messages", or set "capture: true".');
+}
+
+/** Has `check` look at the answer's JSON value. An answer that is not JSON fails. */
+export function checkJsonAnswer(trace: Trace, check: (answer: unknown) => Outcome): Outcome {
+  if (trace.output === undefined) return answerNotInTrace(trace);
+  const answer = tryParseJson(trace.output);
+  return answer === undefined ? fail(`Expected the answer to be JSON, got ${show(trace.output, 120)}.`) : check(answer);
 }
 
 /** A JSON value on one short line. */

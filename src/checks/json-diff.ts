@@ -1,6 +1,8 @@
+import type { Outcome } from '../model/check.js';
 import { isRecord, own } from '../model/json.js';
 import { clip } from '../text/format.js';
-import { type JsonPath, show } from './check.js';
+import { fail, firstOf, type JsonPath, PASS, show } from './check.js';
+import { Matcher } from './matchers.js';
 
 export interface DiffOptions {
   /** Whether a key that was not expected is a difference. */
@@ -15,10 +17,19 @@ interface JsonDifference {
   actual: unknown;
 }
 
-/** Where two JSON values differ. Lists are compared item by item, and only when they are equally long. */
-export function differences(expected: unknown, actual: unknown, options: DiffOptions): JsonDifference[] {
+/**
+ * Where a JSON value differs from the expected one, which may hold matchers. Lists are compared item by item, and only
+ * when they are equally long. `from` is the path of both values, when they are parts of larger ones.
+ */
+export function differences(
+  expected: unknown,
+  actual: unknown,
+  options: DiffOptions,
+  from: JsonPath = [],
+): JsonDifference[] {
   const found: JsonDifference[] = [];
-  const path: JsonPath = [];
+  const path = [...from];
+  const fits = (wanted: unknown, got: unknown): boolean => differences(wanted, got, options, path).length === 0;
   const descend = (step: string | number, wanted: unknown, got: unknown): void => {
     if (wanted === got) return;
     path.push(step);
@@ -26,7 +37,9 @@ export function differences(expected: unknown, actual: unknown, options: DiffOpt
     path.pop();
   };
   const compare = (wanted: unknown, got: unknown): void => {
-    if (Array.isArray(wanted) && Array.isArray(got) && wanted.length === got.length) {
+    if (wanted instanceof Matcher) {
+      if (!wanted.rule.accepts(got, fits)) found.push({ path: [...path], expected: wanted, actual: got });
+    } else if (Array.isArray(wanted) && Array.isArray(got) && wanted.length === got.length) {
       for (const [index, item] of wanted.entries()) descend(index, item, got[index]);
     } else if (isRecord(wanted) && isRecord(got)) {
       for (const key of Object.keys(wanted)) descend(key, wanted[key], own(got, key));
@@ -38,6 +51,12 @@ export function differences(expected: unknown, actual: unknown, options: DiffOpt
   };
   compare(expected, actual);
   return found;
+}
+
+/** Passes when `actual` contains `expected`. Its messages call `actual` by `name`. */
+export function checkContains(expected: unknown, actual: unknown, name: string): Outcome {
+  const found = differences(expected, actual, { exact: false, ignored: [] });
+  return found.length === 0 ? PASS : fail(...firstOf(found.map((each) => describeDifference(each, [name]))));
 }
 
 /** Arithmetic on floats spoils the last few of their sixteen digits. */
@@ -71,6 +90,7 @@ export function describeDifference({ path, expected, actual }: JsonDifference, r
   const where = pathText([...root, ...path]);
   if (expected === undefined) return `Expected no ${where}, got ${show(actual)}.`;
   const subject = where === '' ? '' : `${where} to be `;
+  if (expected instanceof Matcher) return `Expected ${subject}${expected.rule.wanted}, got ${show(actual)}.`;
   if (Array.isArray(expected) && Array.isArray(actual)) {
     return `Expected ${subject}a list of ${expected.length}, got ${actual.length}: ${show(actual)}.`;
   }

@@ -34,7 +34,12 @@ export const Message = Type.Object({
 export type Message = Static<typeof Message>;
 
 /** A document that the agent retrieved. */
-export const Source = Type.Object({ id: Type.Optional(Type.String()), text: Type.Optional(Type.String()) });
+export const Source = Type.Object({
+  id: Type.Optional(Type.String()),
+  text: Type.Optional(Type.String()),
+  /** In the trace of a whole conversation: the user's turn in which it was retrieved, from 1. */
+  turn: Type.Optional(Count),
+});
 export type Source = Static<typeof Source>;
 
 export const Usage = Type.Object({

@@ -3,7 +3,7 @@ import type { Environment } from '../model/context.js';
 import { own } from '../model/json.js';
 import type { Trial } from '../model/run.js';
 import type { Suite } from '../model/suite.js';
-import type { ToolCall, Trace } from '../model/trace.js';
+import type { Source, ToolCall, Trace } from '../model/trace.js';
 import { envFilesOf } from '../suite/env-files.js';
 import { secretsIn } from '../text/find-secrets.js';
 import { longestFirst, maskJson, maskMessage, maskText } from '../text/secrets.js';
@@ -58,6 +58,11 @@ function maskTrace(trace: Trace, secrets: readonly string[]): Trace {
     if (masked.unparsed_arguments) masked.unparsed_arguments = text(masked.unparsed_arguments);
     return masked;
   };
+  const source = (original: Source): Source => ({
+    ...original,
+    ...(original.id && { id: text(original.id) }),
+    ...(original.text && { text: text(original.text) }),
+  });
   const masked = { ...trace };
   for (const field of ['output', 'output_with_reasoning', 'reply', 'model', 'stop_reason', 'error'] as const) {
     const value = masked[field];
@@ -66,6 +71,7 @@ function maskTrace(trace: Trace, secrets: readonly string[]): Trace {
   if (masked.tool_calls) masked.tool_calls = masked.tool_calls.map(call);
   if (masked.provider_calls) masked.provider_calls = masked.provider_calls.map(call);
   if (masked.messages) masked.messages = masked.messages.map((each) => ({ ...each, content: text(each.content) }));
+  if (masked.context) masked.context = masked.context.map(source);
   if (masked.model_errors) masked.model_errors = masked.model_errors.map((each) => maskMessage(each, secrets));
   if (masked.scores) masked.scores = keys(masked.scores);
   if (masked.usage_by_model) masked.usage_by_model = keys(masked.usage_by_model);

@@ -2,7 +2,7 @@
 // transcript.ts makes the trace from that. So the rules for what a trace knows are written once.
 
 import { canonicalJson } from '../model/json.js';
-import type { AnyCall, Trace, Usage } from '../model/trace.js';
+import type { AnyCall, Source, Trace, Usage } from '../model/trace.js';
 import type { Fields } from './fields.js';
 import type { Spending } from './usage.js';
 
@@ -41,6 +41,7 @@ export type TranscriptStep =
   | { kind: 'user'; text: string }
   /** A tool that ran with no model turn to ask for it. */
   | { kind: 'call'; call: TranscriptCall }
+  | { kind: 'retrieval'; sources: Source[] }
   /** A sign of tool calls that cannot be read, so that no list of calls would be complete. */
   | { kind: 'gap' };
 

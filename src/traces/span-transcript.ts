@@ -1,7 +1,7 @@
 // Makes a transcript from spans. A format says what each span stands for under its conventions: a model call, a tool or
 // an agent. The spans' tree then shows which belong to a sub-agent.
 
-import type { Trace } from '../model/trace.js';
+import type { Source, Trace } from '../model/trace.js';
 import { asText } from './fields.js';
 import {
   isClientCall,
@@ -12,6 +12,7 @@ import {
   type TranscriptCall,
   type TranscriptStep,
 } from './format.js';
+import { afterRetrieval, type ReadRetrieval, type Retrieval, retrievalsOf } from './span-retrieval.js';
 import { nodesOf, type SpanMeaning, type SpanNode } from './span-tree.js';
 import type { Span } from './spans.js';
 import { pairAcrossRounds, type Round, setResult, WaitingCalls } from './tool-results.js';
@@ -20,9 +21,13 @@ import { sumOf, sumUsage } from './usage.js';
 /** After tools that ran together, ADK adds a tool's span under this name for their joint result. It is no call. */
 const MERGED_TOOLS = 'execute_tool (merged';
 
-export function transcriptOfSpans(spans: Span[], interpret: (span: Span) => SpanMeaning | undefined): Transcript {
+export function transcriptOfSpans(
+  spans: Span[],
+  interpret: (span: Span) => SpanMeaning | undefined,
+  readRetrieval: ReadRetrieval,
+): Transcript {
   const nodes = nodesOf(spans, (span) => (span.name.startsWith(MERGED_TOOLS) ? undefined : interpret(span)));
-  const steps = stepsOf(nodes);
+  const steps = stepsOf(nodes, retrievalsOf(spans, readRetrieval));
   const models = nodes.filter((node) => node.meaning?.kind === 'model');
   const agents = nodes.flatMap(({ meaning, inAgent, scope }) =>
     meaning?.kind === 'agent' && !inAgent && !scope ? [meaning] : [],
@@ -64,7 +69,7 @@ function keysOf(call: TranscriptCall): string[] {
 }
 
 /** A call is asked for in a model's span and run in a tool's. Either may be missing, and both are one call. */
-function stepsOf(nodes: SpanNode[]): TranscriptStep[] {
+function stepsOf(nodes: SpanNode[], retrievals: Map<Span, Retrieval>): TranscriptStep[] {
   const steps: TranscriptStep[] = [];
   const rounds: Round[] = [];
   const waiting = new Map<SpanNode | undefined, WaitingCalls>();
@@ -74,7 +79,11 @@ function stepsOf(nodes: SpanNode[]): TranscriptStep[] {
   const uncaptured = new Map<SpanNode | undefined, ReplyStep | undefined>();
   /** Replies that stopped for a tool, or of which neither the content nor the reason to stop is known. */
   const mayHaveCalled = new Set<ReplyStep>();
+  /** The user's question shows only in the next model call's span, so what was retrieved for it waits for that. */
+  let retrieved: Source[] | undefined;
   for (const { span, meaning, scope } of nodes) {
+    const retrieval = retrievals.get(span);
+    if (retrieval) retrieved = afterRetrieval(retrieved ?? [], retrieval);
     if (meaning?.kind === 'tool') {
       const call = span.error
         ? { ...meaning.call, result: meaning.call.result ?? span.error, error: true }
@@ -89,6 +98,10 @@ function stepsOf(nodes: SpanNode[]): TranscriptStep[] {
     const { sent = [], said, model, usage, cost, stop } = meaning;
     const question = sent.at(-1);
     if (question?.kind === 'user' && !scope) steps.push(question);
+    if (retrieved && !scope) {
+      steps.push({ kind: 'retrieval', sources: retrieved });
+      retrieved = undefined;
+    }
     const reply: ReplyStep = {
       kind: 'reply',
       text: '',
@@ -108,6 +121,7 @@ function stepsOf(nodes: SpanNode[]): TranscriptStep[] {
     waiting.set(scope, calls);
     for (const call of reply.calls) calls.add(call, reply, keysOf(call));
   }
+  if (retrieved) steps.push({ kind: 'retrieval', sources: retrieved });
   pairAcrossRounds(rounds);
   for (const [asked, call] of ran) setResult(asked, call);
   // With no tool spans, a reply that may have called a tool and shows no call leaves the list of calls incomplete.

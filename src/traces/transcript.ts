@@ -1,7 +1,7 @@
 // Makes a trace from a transcript. A transcript may show only part of a run, so a field is set only when the steps
 // are enough to know it.
 
-import { type AnyCall, type Message, separateCalls, type Trace } from '../model/trace.js';
+import { type AnyCall, type Message, type Source, separateCalls, type Trace } from '../model/trace.js';
 import { isFailedResult } from './failed-result.js';
 import { known } from './fields.js';
 import {
@@ -13,13 +13,14 @@ import {
   type TranscriptStep,
 } from './format.js';
 import { pairResults } from './tool-results.js';
+import { beginsTurn } from './turns.js';
 import { sumOf, totalUsage } from './usage.js';
 
 /** The trace of the steps from `start` on. Those before it were the agent's input, or earlier turns. */
 export function traceOf({ steps: all, whole, turnsUnknown, stated, totals }: Transcript, start = 0): Trace {
   const steps = all.slice(start);
   const orphans = pairResults(steps);
-  const { calls, messages, replies } = collect(steps);
+  const { calls, messages, replies, retrievals } = collect(steps);
 
   const last = replies.findLast((reply) => !reply.delegated);
   const output = messages.findLast((message) => message.role === 'assistant')?.content;
@@ -44,16 +45,37 @@ export function traceOf({ steps: all, whole, turnsUnknown, stated, totals }: Tra
     turns: turnsKnown ? replies.length : undefined,
     stop_reason: last?.stop,
     error: last?.stop === 'error' ? 'The last model call ended in an error.' : undefined,
+    context: retrievals.length > 0 ? contextOf(retrievals, messages) : undefined,
     ...statedTotals,
     ...known(stated ?? {}),
   });
 }
 
-function collect(steps: readonly TranscriptStep[]): { calls: AnyCall[]; messages: Message[]; replies: ReplyStep[] } {
+interface Collected {
+  calls: AnyCall[];
+  messages: Message[];
+  replies: ReplyStep[];
+  retrievals: { sources: Source[]; afterMessages: number }[];
+}
+
+/** Two instrumentors may trace one retrieval, so a document stands once in each turn. */
+function contextOf(retrievals: Collected['retrievals'], messages: Message[]): Source[] {
+  const turnsIn = (said: Message[]): number => said.filter((message, at) => beginsTurn(message, said[at - 1])).length;
+  const isConversation = turnsIn(messages) > 1;
+  const all = retrievals.flatMap(({ sources, afterMessages }) => {
+    const turn = Math.max(1, turnsIn(messages.slice(0, afterMessages)));
+    return isConversation ? sources.map((source) => ({ ...source, turn })) : sources;
+  });
+  return [...new Map(all.map((source) => [JSON.stringify(source), source])).values()];
+}
+
+function collect(steps: readonly TranscriptStep[]): Collected {
   const calls: AnyCall[] = [];
   const messages: Message[] = [];
   const replies: ReplyStep[] = [];
+  const retrievals: Collected['retrievals'] = [];
   for (const step of steps) {
+    if (step.kind === 'retrieval') retrievals.push({ sources: step.sources, afterMessages: messages.length });
     if (step.kind === 'user' && step.text !== '') messages.push(chatMessage('user', step.text, calls.length));
     if (step.kind === 'call') calls.push(toolCallOf(step.call));
     if (step.kind !== 'reply') continue;
@@ -65,7 +87,7 @@ function collect(steps: readonly TranscriptStep[]): { calls: AnyCall[]; messages
     for (const call of step.calls) calls.push(toolCallOf(call, step.byCode ? undefined : replies.length));
     if (step.structured && !step.delegated) messages.push(chatMessage('assistant', step.structured, calls.length));
   }
-  return { calls, messages, replies };
+  return { calls, messages, replies, retrievals };
 }
 
 function toolCallOf({ id: _, ...call }: TranscriptCall, turn?: number): AnyCall {

@@ -1,6 +1,6 @@
 // Joins the traces of a conversation's turns into one, and splits one into its turns.
 
-import { type AnyCall, allCalls, type Message, separateCalls, type Trace } from '../model/trace.js';
+import { type AnyCall, allCalls, type Message, type Source, separateCalls, type Trace } from '../model/trace.js';
 import { known } from './fields.js';
 import { spendingOf, sumOf, totalUsage } from './usage.js';
 
@@ -29,6 +29,7 @@ export function joinTurns(turns: Trace[]): Trace {
     stop_reason: last.stop_reason,
     error: turns.find((turn) => turn.error !== undefined)?.error,
     model_errors: modelErrors.length > 0 ? modelErrors : undefined,
+    context: joinContext(turns),
     state: last.state,
     scores: scores.length > 0 ? Object.fromEntries(scores) : undefined,
     format: last.format,
@@ -87,6 +88,18 @@ export function userTurnIn({ messages = [] }: Trace): string {
   return messages.flatMap(({ role, content }) => (role === 'user' ? [content] : [])).join('\n');
 }
 
+/** An agent may leave `context` out of a turn that needed no retrieval, so one turn's is enough to know the whole. */
+function joinContext(turns: readonly Trace[]): Source[] | undefined {
+  if (turns.every(({ context }) => context === undefined)) return undefined;
+  return turns.flatMap(({ context = [] }, index) => context.map((source) => ({ ...source, turn: index + 1 })));
+}
+
+/** Undefined when some source does not tell its turn, since it may be this one's. */
+function contextOfTurn(context: Source[], wanted: number): Source[] | undefined {
+  if (context.some(({ turn }) => turn === undefined)) return undefined;
+  return context.flatMap(({ turn, ...source }) => (turn === wanted ? [source] : []));
+}
+
 function latencyAsObserved({ latency_ms, unmodelled_latency_ms }: Trace): number | undefined {
   return unmodelled_latency_ms === undefined ? latency_ms : (unmodelled_latency_ms ?? undefined);
 }
@@ -107,6 +120,8 @@ export function splitTurns(trace: Trace): Trace[] {
     const answer = said.findLast(({ role }) => role === 'assistant')?.content;
     const turn: Trace = { output: (end === undefined ? output : undefined) ?? answer ?? '', format };
     if (end === undefined && trace.reply !== undefined) turn.reply = trace.reply;
+    const context = starts.length > 1 ? trace.context && contextOfTurn(trace.context, index + 1) : trace.context;
+    if (context) turn.context = context;
     Object.assign(turn, separateCalls(calls, trace.tool_calls !== undefined));
     turn.messages = said.map(({ role, content, after_calls = 0 }) =>
       after_calls > from ? { role, content, after_calls: after_calls - from } : { role, content },
@@ -116,6 +131,6 @@ export function splitTurns(trace: Trace): Trace[] {
 }
 
 /** A user's message begins a turn, unless it follows another with nothing in between. */
-function beginsTurn(message: Message, before: Message | undefined): boolean {
+export function beginsTurn(message: Message, before: Message | undefined): boolean {
   return message.role === 'user' && (before?.role !== 'user' || before.after_calls !== message.after_calls);
 }

@@ -3,14 +3,42 @@ import { describe, expect, test } from 'vitest';
 import { statusesOf } from './support.js';
 
 const name = fc.constantFrom('a', 'a', 'b');
-const values = fc.record({ x: fc.constantFrom(1, 2), y: fc.constantFrom(1, 2) }, { requiredKeys: [] });
-const wants = fc.array(fc.record({ name, arguments: values }, { requiredKeys: ['name'] }), { maxLength: 4 });
+const recordOf = (value) => fc.record({ x: value, y: value }, { requiredKeys: [] });
+const VALUES = [1, 2, 3, 'ab'];
+const values = recordOf(fc.constantFrom(...VALUES));
+
+/** Each matcher, with those of `VALUES` that it stands for. The sets overlap, so a call often fits several entries. */
+const MATCHERS = new Map([
+  [{ $approx: 1.5, within: 0.5 }, [1, 2]],
+  [{ $approx: 3, within: 1 }, [2, 3]],
+  [{ $matches: '^a|1' }, ['ab']],
+  [{ $one_of: [1, 3] }, [1, 3]],
+  [{ $one_of: [{ $matches: 'b$' }, { $approx: 0, within: 1 }] }, ['ab', 1]],
+  [{ $any: true }, VALUES],
+]);
+const matchers = recordOf(fc.constantFrom(...MATCHERS.keys(), 1));
+const allowedBy = (wanted) => MATCHERS.get(wanted) ?? [wanted];
+
+/** A call that fits the entry, and may have more arguments. */
+function callFor(want) {
+  const fitting = Object.entries(want.arguments ?? {}).map(([key, wanted]) => [
+    key,
+    fc.constantFrom(...allowedBy(wanted)),
+  ]);
+  return fc
+    .tuple(values, fc.record(Object.fromEntries(fitting)))
+    .map(([more, own]) => ({ name: want.name, arguments: { ...more, ...own } }));
+}
+
+const wants = fc.array(fc.record({ name, arguments: fc.oneof(values, matchers) }, { requiredKeys: ['name'] }), {
+  maxLength: 4,
+});
 const call = fc.record({ name, arguments: values });
 
 /** Half of the trials are the expected calls shuffled, since unrelated lists hardly ever fit the strict modes. */
 const trials = wants.chain((expected) => {
   const faithful = fc
-    .tuple(...expected.map((want) => values.map((more) => ({ ...want, arguments: { ...more, ...want.arguments } }))))
+    .tuple(...expected.map(callFor))
     .chain((calls) => fc.shuffledSubarray(calls, { minLength: calls.length }));
   return fc
     .tuple(fc.oneof(faithful, fc.array(call, { maxLength: 5 })), fc.array(fc.boolean(), { minLength: 5 }))
@@ -42,7 +70,8 @@ function bruteForce({ expected, calls }, mode, argsMatch) {
   const named = (want, made) => want.name === made.name;
   const keys = (want) => (argsMatch === 'exact' ? ['x', 'y'] : Object.keys(want.arguments));
   const fits = (want, made) =>
-    named(want, made) && (!want.arguments || keys(want).every((key) => want.arguments[key] === made.arguments[key]));
+    named(want, made) &&
+    (!want.arguments || keys(want).every((key) => allowedBy(want.arguments[key]).includes(made.arguments[key])));
   const status = (passed) => (passed ? 'pass' : 'fail');
   const ordered = mode === 'in_order' || mode === 'exact';
   const inOrder = search(expected, calls, named, ordered);

@@ -8,6 +8,7 @@ const PASSING = {
   forbidden_tools: ['b'],
   tool_schemas: { a: true },
   output_schema: { type: 'object' },
+  output_json: { ok: true },
   output_equals: '{"ok": true}\n',
   output_matches: 'ok',
   must_mention: ['ok'],
@@ -19,6 +20,7 @@ const PASSING = {
   stop_reason: 'stop',
   no_errors: true,
   expected_state: { rows: [{ id: 1 }] },
+  expected_sources: ['faq'],
   min_scores: { reward: 1 },
 };
 
@@ -31,6 +33,7 @@ const TRACE = {
   usage: { input_tokens: 20, output_tokens: 10 },
   stop_reason: 'end_turn',
   state: { rows: [{ id: 1, at: 'noon' }], open: true },
+  context: [{ id: 'faq' }],
   scores: { reward: 1 },
 };
 

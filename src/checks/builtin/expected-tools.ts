@@ -3,6 +3,7 @@ import type { Outcome } from '../../model/check.js';
 import { mapOf } from '../../model/schema.js';
 import { callsNotInTrace, defineCheck, type Subject } from '../check.js';
 import { compileSchema, SchemaOrFile } from '../json-schema/compile.js';
+import { withMatchers } from '../matchers.js';
 import { checkArguments } from '../tools/arguments.js';
 import { checkChoice } from '../tools/choice.js';
 import {
@@ -41,7 +42,7 @@ export const expectedTools = defineCheck({
       if (typeof entry === 'string') return { name: entry };
       const { name, arguments_schema: schema } = entry;
       const validator = schema === undefined ? undefined : compileSchema(schema, [index, 'arguments_schema'], report);
-      return { name, arguments: entry.arguments, validator };
+      return { name, arguments: withMatchers(entry.arguments, [index, 'arguments'], report), validator };
     });
     const compared = ({ name }: Expectation): boolean => isCompared(name, options);
     const wants = listed.every(compared) ? listed : listed.filter(compared);

@@ -2,6 +2,7 @@ import { type TSchema, Type } from '@sinclair/typebox';
 import type { Check } from '../check.js';
 import { TOOL_OPTIONS } from '../tools/expectations.js';
 import { customCommand, customModule } from './custom.js';
+import { expectedSources } from './expected-sources.js';
 import { expectedState } from './expected-state.js';
 import { expectedTools } from './expected-tools.js';
 import { forbiddenTools } from './forbidden-tools.js';
@@ -15,6 +16,7 @@ import { mustMention } from './must-mention.js';
 import { mustNotMention } from './must-not-mention.js';
 import { noErrors } from './no-errors.js';
 import { outputEquals } from './output-equals.js';
+import { outputJson } from './output-json.js';
 import { outputMatches } from './output-matches.js';
 import { outputSchema } from './output-schema.js';
 import { stopReason } from './stop-reason.js';
@@ -26,6 +28,7 @@ export const CHECKS: Check[] = [
   forbiddenTools,
   toolSchemas,
   outputSchema,
+  outputJson,
   outputEquals,
   outputMatches,
   mustMention,
@@ -37,6 +40,7 @@ export const CHECKS: Check[] = [
   stopReason,
   noErrors,
   expectedState,
+  expectedSources,
   minScores,
 ];
 

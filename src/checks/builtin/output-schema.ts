@@ -1,7 +1,6 @@
 import type { Outcome } from '../../model/check.js';
-import { tryParseJson } from '../../model/json.js';
 import type { Trace } from '../../model/trace.js';
-import { answerNotInTrace, defineCheck, fail, PASS, show } from '../check.js';
+import { checkJsonAnswer, defineCheck, fail, PASS } from '../check.js';
 import { compileSchema, SchemaOrFile, type Validator } from '../json-schema/compile.js';
 
 export const outputSchema = defineCheck({
@@ -16,9 +15,8 @@ export const outputSchema = defineCheck({
 });
 
 function checkAnswer(validator: Validator, trace: Trace): Outcome {
-  if (trace.output === undefined) return answerNotInTrace(trace);
-  const answer = tryParseJson(trace.output);
-  if (answer === undefined) return fail(`Expected the answer to be JSON, got ${show(trace.output, 120)}.`);
-  const findings = validator(answer);
-  return findings.length === 0 ? PASS : fail(...findings);
+  return checkJsonAnswer(trace, (answer) => {
+    const findings = validator(answer);
+    return findings.length === 0 ? PASS : fail(...findings);
+  });
 }

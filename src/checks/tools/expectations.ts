@@ -17,7 +17,8 @@ export const ToolName = Type.String({
 /** One entry of `expected_tools`. */
 export interface Expectation {
   name: string;
-  arguments?: Record<string, unknown>;
+  /** May hold matchers. */
+  arguments?: unknown;
   validator?: Validator;
 }
 

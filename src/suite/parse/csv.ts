@@ -18,14 +18,26 @@ interface CsvRow {
   line: number;
 }
 
-/** `Must Mention`, `must-mention` and `mustMention` are all `must_mention`. */
+/** `Must Mention`, `must-mention` and `mustMention` are all `must_mention`. The NAME of `vars.NAME` stays as it is. */
 function keyOf(heading: string): string {
+  const member = memberColumn(heading);
+  if (member) return member.join('.');
   return heading
     .normalize('NFKC')
     .trim()
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .toLowerCase()
     .replace(/[\s-]+/g, '_');
+}
+
+/** The key and the name in a heading such as `vars.locale`; undefined for any other. */
+export function memberColumn(heading: string): [key: string, name: string] | undefined {
+  const [, key, name] = /^(vars|metadata)\.(.+)$/i.exec(heading.trim()) ?? [];
+  return key && name ? [key.toLowerCase(), name] : undefined;
+}
+
+function isKnown(key: string, keys: readonly string[]): boolean {
+  return keys.includes(memberColumn(key)?.[0] ?? key);
 }
 
 /** The header is the first line that names two keys, which also tells the separator. Lines above it are a title. */
@@ -36,7 +48,7 @@ function findHeader(text: string, keys: readonly string[]): CsvHeader | undefine
   for (const [index, line] of text.split('\n', MOST_TITLE_LINES).entries()) {
     let best = { separator: ',', known: 0 };
     for (const separator of declared ? [declared] : SEPARATORS) {
-      const known = line.split(separator).filter((cell) => keys.includes(keyOf(cell.replaceAll('"', '')))).length;
+      const known = line.split(separator).filter((cell) => isKnown(keyOf(cell.replaceAll('"', '')), keys)).length;
       if (known > best.known) best = { separator, known };
     }
     const header = { separator: best.separator, offset, line: index + 1 };
@@ -78,7 +90,7 @@ function readColumns({ cells, line }: CsvRow, keys: readonly string[], notes: Fi
   const columns = cells.map((heading) => {
     if (heading === '' || heading.startsWith('_')) return heading.slice(0, 1);
     const key = keyOf(heading);
-    if (!keys.includes(key)) {
+    if (!isKnown(key, keys)) {
       faults.push(`${unknownName('column', heading, keys)} To keep it as a note, start its heading with "_".`);
     } else if (seen.has(key)) {
       faults.push(`there are two "${key}" columns. Keep one, and separate the items of a list with "|".`);

@@ -8,6 +8,7 @@ import { argumentsOf, isFlaggedFailed } from '../content.js';
 import { isFailedResult } from '../failed-result.js';
 import { amountOf, asText, countOf, errorText, type Fields, fieldsOf, invalid, isAbsent, wordOf } from '../fields.js';
 import type { Format } from '../format.js';
+import { contextIn, readSources } from '../sources.js';
 import { readUsage } from '../usage.js';
 
 const COUNTS = new Set(
@@ -141,14 +142,19 @@ function readFields(fields: Fields, readers: Readers, lenient = false): Trace {
   return trace;
 }
 
+function withContext(trace: Trace, fields: Fields): Trace {
+  readInto(trace, 'context', contextIn(fields));
+  return trace;
+}
+
 /** Every field but `messages`. When lenient, one of the wrong type is taken to be someone else's. */
 export function readOwn(fields: Fields, lenient = false): Trace {
-  return readFields(fields, OWN, lenient);
+  return withContext(readFields(fields, OWN, lenient), fields);
 }
 
 /** The fields that an agent may add to an SDK's result. An SDK's own `output` and `error` are not text. */
 export function readAdditions(fields: Fields): Trace {
-  return readFields(fields, { ...ADDITIONS, output: wordOf, error: wordOf });
+  return withContext(readFields(fields, { ...ADDITIONS, output: wordOf, error: wordOf }), fields);
 }
 
 function savedCall(value: unknown, where: string): ToolCall {
@@ -176,6 +182,7 @@ const SAVED: Readers = {
   unmodelled_latency_ms: amount,
   output_with_reasoning: text,
   reply: text,
+  context: readSources,
   format: text,
   unknown_format: (value) => (value === 'events' || value === 'spans' ? value : undefined),
 };

@@ -31,6 +31,8 @@ import {
   type TranscriptCall,
   type TranscriptStep,
 } from '../format.js';
+import { readSources } from '../sources.js';
+import type { Retrieval } from '../span-retrieval.js';
 import { transcriptOfSpans } from '../span-transcript.js';
 import { type SpanMeaning, saidIn } from '../span-tree.js';
 import { millisecondsOf, type Span } from '../spans.js';
@@ -201,6 +203,15 @@ function meaningOf(observation: Fields): SpanMeaning | undefined {
   return isAgent ? { kind: 'agent', output: output === undefined ? undefined : asText(output) } : undefined;
 }
 
+/** A retriever's output is what its function returned: the documents, or an object that holds them. */
+function readRetrieval(observation: Fields): Retrieval | undefined {
+  if (observation.type !== 'RETRIEVER') return undefined;
+  const output = loggedOf(observation.output);
+  const { documents, nodes, results, context } = fieldsOf(output);
+  const found = readSources(documents ?? nodes ?? results ?? context ?? output);
+  return found && { found };
+}
+
 function errorOf(observation: Fields): string | undefined {
   const name = wordOf(observation.name) ?? '';
   if (observation.level === 'ERROR')
@@ -239,7 +250,11 @@ function read(value: unknown): Transcript {
   const observations = new Map(itemsOf(observationsOf(value)).map((observation) => [spanOf(observation), observation]));
   // Times are in whole milliseconds, so a quick tool and the next generation may begin in the same one.
   const spans = [...observations.keys()].sort((a, b) => (a.start ?? 0) - (b.start ?? 0) || (a.end ?? 0) - (b.end ?? 0));
-  const transcript = transcriptOfSpans(spans, (span) => meaningOf(observations.get(span) ?? {}));
+  const transcript = transcriptOfSpans(
+    spans,
+    (span) => meaningOf(observations.get(span) ?? {}),
+    (span) => readRetrieval(observations.get(span) ?? {}),
+  );
   const fields = fieldsOf(value);
   return { ...transcript, stated: { ...transcript.stated, ...readStated(fieldsOf(fields.trace ?? fields)) } };
 }

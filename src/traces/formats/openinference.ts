@@ -1,7 +1,10 @@
 import { isRecord } from '../../model/json.js';
+import type { Source } from '../../model/trace.js';
 import { callOf, textOf } from '../content.js';
 import { amountOf, decoded, fieldsOf, recordsOf, wordOf } from '../fields.js';
 import { type Format, isClientCall, type TranscriptCall, type TranscriptStep } from '../format.js';
+import { readSources } from '../sources.js';
+import type { Retrieval } from '../span-retrieval.js';
 import { transcriptOfSpans } from '../span-transcript.js';
 import type { Said, SpanMeaning } from '../span-tree.js';
 import { type Attributes, firstAttribute, hasSpan, indexed, readSpans, type Span } from '../spans.js';
@@ -14,7 +17,7 @@ export const openinference: Format = {
   name: 'openinference',
   description: "OpenInference spans: OTLP JSON, Jaeger's or Tempo's, or a flat list.",
   detect: (value) => hasSpan(value, (attributes) => attributes.has(KIND)),
-  read: (value) => transcriptOfSpans(readSpans(value), interpret),
+  read: (value) => transcriptOfSpans(readSpans(value), interpret, readRetrieval),
 };
 
 function textIn(message: Attributes): string {
@@ -83,9 +86,30 @@ function readTool({ name, attributes }: Span): TranscriptCall {
   return { ...rest, arguments: call.arguments ?? text, result: attributes.get('output.value') };
 }
 
+function kindOf(attributes: Attributes): string | undefined {
+  return wordOf(attributes.get(KIND))?.toUpperCase();
+}
+
+function documentsIn(attributes: Attributes, prefix: string): Source[] {
+  const documents = indexed(attributes, prefix).map((document) =>
+    Object.fromEntries(['id', 'content', 'metadata'].map((key) => [key, document.get(`document.${key}`)])),
+  );
+  return readSources(documents) ?? [];
+}
+
+function readRetrieval({ attributes }: Span): Retrieval | undefined {
+  const kind = kindOf(attributes);
+  if (kind === 'RETRIEVER') return { found: documentsIn(attributes, 'retrieval.documents') };
+  if (kind !== 'RERANKER') return undefined;
+  return {
+    found: documentsIn(attributes, 'reranker.output_documents'),
+    candidates: documentsIn(attributes, 'reranker.input_documents'),
+  };
+}
+
 function interpret(span: Span): SpanMeaning | undefined {
   const { attributes } = span;
-  const kind = wordOf(attributes.get(KIND))?.toUpperCase();
+  const kind = kindOf(attributes);
   if (kind === 'TOOL') return { kind: 'tool', call: readTool(span) };
   const tokens = (key: string): unknown => attributes.get(`llm.token_count.${key}`);
   const spent = {

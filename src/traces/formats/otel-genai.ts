@@ -2,7 +2,9 @@ import type { Usage } from '../../model/trace.js';
 import { callOf, isToolPart, textOf, userSteps } from '../content.js';
 import { amountOf, decoded, type Fields, fieldsOf, listOf, recordsOf, unquoted, wordOf } from '../fields.js';
 import { type Format, isReply, type TranscriptCall, type TranscriptStep } from '../format.js';
+import { readSources } from '../sources.js';
 import { withOwnAttributes } from '../span-frameworks.js';
+import type { Retrieval } from '../span-retrieval.js';
 import { transcriptOfSpans } from '../span-transcript.js';
 import { type Said, type SpanMeaning, saidIn } from '../span-tree.js';
 import { type Attributes, firstAttribute, hasSpan, indexed, isTracerOutput, readSpans, type Span } from '../spans.js';
@@ -15,7 +17,8 @@ export const otelGenai: Format = {
   name: 'otel-genai',
   description: "OpenTelemetry GenAI spans: OTLP JSON, Jaeger's or Tempo's, or a flat list.",
   detect: (value) => isTracerOutput(value) || hasSpan(value, isGenai),
-  read: (value) => transcriptOfSpans(readSpans(value), (span) => withOwnAttributes(span, interpret(span))),
+  read: (value) =>
+    transcriptOfSpans(readSpans(value), (span) => withOwnAttributes(span, interpret(span)), readRetrieval),
 };
 
 function isGenai(attributes: Attributes): boolean {
@@ -39,9 +42,20 @@ export function readGenaiMessage({ role, parts, content }: Fields): TranscriptSt
 }
 
 /** Content is an attribute of the span, or of an event on it. */
-function messagesOf({ attributes, events }: Span, key: string): Fields[] {
+function contentOf({ attributes, events }: Span, key: string): unknown {
   const holder = [attributes, ...events.map((event) => event.attributes)].find((one) => one.has(key));
-  return recordsOf(decoded(holder?.get(key)));
+  return decoded(holder?.get(key));
+}
+
+function messagesOf(span: Span, key: string): Fields[] {
+  return recordsOf(contentOf(span, key));
+}
+
+/** The documents are recorded only on request, so a retrieval's span without them tells nothing. */
+function readRetrieval(span: Span): Retrieval | undefined {
+  const documents = contentOf(span, 'gen_ai.retrieval.documents');
+  const found = Array.isArray(documents) ? readSources(documents) : undefined;
+  return found && { found };
 }
 
 /** Earlier versions of the conventions, and the AI SDK up to version 6. */

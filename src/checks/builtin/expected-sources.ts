@@ -1,0 +1,36 @@
+import { Type } from '@sinclair/typebox';
+import type { Outcome } from '../../model/check.js';
+import { plural, someOf } from '../../text/format.js';
+import { atLeast, defineCheck, expecting, notInTrace, type Subject, show } from '../check.js';
+
+export const expectedSources = defineCheck({
+  key: 'expected_sources',
+  aliases: [],
+  schema: Type.Array(Type.String({ minLength: 1 })),
+  passesWhen:
+    "Each of these ids is in the trace's `context`. The score is the share found. An empty list adds no check.",
+  plan: (ids) => (ids.length === 0 ? [] : [expecting([...new Set(ids)], checkSources)]),
+});
+
+const REMEDY = 'Return "context", a list of {id, text}.';
+
+function checkSources(ids: string[], { trace }: Subject): Outcome {
+  const { context } = trace;
+  if (context === undefined) return notInTrace(trace, 'what was retrieved', REMEDY);
+  // An agent may return bare ids, which are read as texts. Prose is no id, unless the case names that very text.
+  const isName = (text: string): boolean => !/\s/.test(text) || ids.includes(text);
+  const found = new Set(context.flatMap(({ id, text = '' }) => id ?? (isName(text) ? text : [])));
+  if (found.size === 0 && context.length > 0) return notInTrace(trace, 'the ids of what was retrieved', REMEDY);
+  const missing = ids.filter((id) => !found.has(id));
+  const count = ids.length - missing.length;
+  const listed = (names: string[]): string =>
+    someOf(
+      names.map((name) => show(name, 60)),
+      5,
+    );
+  return atLeast(
+    1,
+    count / ids.length,
+    `Found ${count}/${plural(ids.length, 'source')}; missing ${listed(missing)}.\nRetrieved: ${listed([...found]) || 'nothing'}.`,
+  );
+}

@@ -1,0 +1,29 @@
+// In a CSV file, a column such as `vars.locale` sets one key of a case's `vars` or `metadata`.
+
+import { valueOfCell } from './parse/cells.js';
+import { memberColumn } from './parse/csv.js';
+import { Cell, type DocumentPart, isMapping } from './parse/document.js';
+
+/** The row with those cells in their objects. The other keys come from the row's cell for the whole, or else the default. */
+export function withMemberColumns(
+  raw: unknown,
+  defaults: Record<string, unknown> | undefined,
+  part: DocumentPart,
+): unknown {
+  if (!isMapping(raw) || !Object.keys(raw).some((heading) => heading.includes('.'))) return raw;
+  const row = { ...raw };
+  for (const [heading, cell] of Object.entries(raw)) {
+    const [key, name] = memberColumn(heading) ?? [];
+    if (key === undefined || name === undefined || !(cell instanceof Cell)) continue;
+    const given = row[key] ?? defaults?.[key];
+    const whole = (given instanceof Cell ? valueOfCell(given, {}, [key], part) : given) ?? {};
+    if (isMapping(whole)) row[key] = { ...whole, [name]: valueOfCell(cell, {}, [key, name], part) };
+    else
+      part.problem(
+        [key],
+        `must be an object, since the column "${heading}" sets one of its keys. Keep one of the two.`,
+      );
+    delete row[heading];
+  }
+  return row;
+}
