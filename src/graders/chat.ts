@@ -27,8 +27,8 @@ export interface ChatRequest {
   model: ChatModel;
   prices: CheckSettings['prices'];
   messages: ChatMessage[];
-  /** The messages as an earlier release worded them, for a recording that does not hold `messages`. */
-  olderMessages?(): ChatMessage[] | undefined;
+  /** The messages as earlier releases worded them, for a recording that does not hold `messages`. */
+  olderMessages?(): ChatMessage[][];
 }
 
 export interface ChatSettings extends GraderSettings {
@@ -118,7 +118,7 @@ async function complete(
       return ask(messages).catch((error: unknown) => {
         // The endpoint answers 400 to a request that its recording does not hold.
         const older = settings.fetch && error instanceof OpenAI.BadRequestError ? olderMessages?.() : undefined;
-        return older ? ask(older).catch(() => Promise.reject(error)) : Promise.reject(error);
+        return Promise.any((older ?? []).map(ask)).catch(() => Promise.reject(error));
       });
     });
   } catch (error) {

@@ -1,11 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import { atLeast, errorOutcome, fail, PASS, show } from '../checks/check.js';
 import type { Outcome } from '../model/check.js';
 import { isRecord, tryParseJson } from '../model/json.js';
 import type { Outage } from '../model/outage.js';
 import { clip } from '../text/format.js';
 import { askModel, type ChatMessage, type ChatSettings, MORE_TOKENS } from './chat.js';
-import { asFirstReleased, type JudgeQuestion, missingEvidence, promptFor, thresholdOf } from './judge-prompt.js';
+import { type JudgeQuestion, missingEvidence, olderPromptsFor, promptFor, thresholdOf } from './judge-prompt.js';
 
 export async function askJudge(question: JudgeQuestion, settings: ChatSettings): Promise<Outcome | Outage> {
   const { judge, prices } = question.kase.checkSettings;
@@ -14,10 +13,7 @@ export async function askJudge(question: JudgeQuestion, settings: ChatSettings):
   if (missing) return missing;
 
   const messages = promptFor(question);
-  const olderMessages = (): ChatMessage[] | undefined => {
-    const older = promptFor(asFirstReleased(question));
-    return isDeepStrictEqual(older, messages) ? undefined : older;
-  };
+  const olderMessages = (): ChatMessage[][] => olderPromptsFor(question);
   const reply = await askModel({ party: 'judge', model: judge, prices, messages, olderMessages }, settings);
   if ('source' in reply) return reply;
   if ('error' in reply) return errorOutcome(reply.error);

@@ -1,11 +1,15 @@
 import { Type } from '@sinclair/typebox';
 import type { JudgeCheck } from '../../model/check.js';
 import { oneOfWords } from '../../model/schema.js';
-import { type Assertion, defineCheck } from '../check.js';
+import { type Assertion, defineCheck, show } from '../check.js';
+import { missingVars } from '../rubric.js';
 
 const Rubric = Type.Object(
   {
-    rubric: Type.String({ minLength: 1, description: 'What a passing answer does, in plain words.' }),
+    rubric: Type.String({
+      minLength: 1,
+      description: 'What a passing answer does, in plain words. It may use `{{vars.NAME}}`.',
+    }),
     threshold: Type.Optional(
       Type.Number({
         minimum: 0,
@@ -25,6 +29,10 @@ export const judge = defineCheck({
     'The judge model finds that the tool results and the retrieved context support the answer (`groundedness`), or that it meets `rubric`.',
   plan(check, { inherited, report }) {
     if (check === 'groundedness') return [askJudge(check)];
+    for (const name of missingVars(check.rubric, inherited('vars'))) {
+      const next = `Add it or, to keep the braces as text, write \\{{vars.${name}}}.`;
+      report(['rubric'], `the vars of case ${show(inherited('id'))} have no ${show(name)}. ${next}`);
+    }
     const threshold = check.threshold ?? inherited('threshold');
     if (typeof threshold !== 'number') return [askJudge(check)];
     if (threshold < 0 || threshold > 1) {
