@@ -132,6 +132,7 @@ function build(): CaseSchemas {
     vars: described(mapOf(Type.Unknown()), 'Data that the agent gets beside the input.'),
     tags: Type.Array(Type.String({ minLength: 1 }), { description: 'Labels to select cases by.' }),
     description: Type.String({ description: 'A note for readers.' }),
+    metadata: Type.Unknown({ description: 'Anything. It is kept for reports and custom checks.' }),
     expected_output: Type.String({
       description: 'A reference answer for reports, judges and custom checks. It is not a check.',
     }),

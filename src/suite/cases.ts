@@ -9,12 +9,13 @@ import { CheckFiles } from './check-files.js';
 import type { ConfigFile } from './config.js';
 import { caseDigest } from './digest.js';
 import type { SchemaFiles } from './json-schema-refs.js';
+import { withMemberColumns } from './member-columns.js';
 import { coerce } from './parse/coerce.js';
 import { Cell, type DocumentPart, isMapping, type KeyPath, Unquoted } from './parse/document.js';
 import { validate } from './parse/validate.js';
 
 // Tools that export tables write null for an empty cell, so under these keys it means absent. Under a check it is refused.
-const MAY_BE_NULL = ['description', 'expected_output', 'tags', 'vars', 'critical'];
+const MAY_BE_NULL = ['description', 'expected_output', 'tags', 'vars', 'metadata', 'critical'];
 
 /** The ways to say what the agent is asked. A case has one of them. */
 const ASKING = ['input', 'conversation', 'user'] as const;
@@ -97,7 +98,7 @@ export class CaseBuilder {
     const id = idIn(raw);
     part.subject = id === undefined ? 'a case' : `case ${quoted(id)}`;
     const problemsBefore = part.findings.problemCount;
-    const keys = coerce(withoutNulls(raw), shape, part);
+    const keys = coerce(withMemberColumns(withoutNulls(raw), this.file.config.defaults, part), shape, part);
     const isValid = validate(keys, shape, part) && part.findings.problemCount === problemsBefore;
     if (id !== undefined) this.#refuseDuplicate(id, part);
     return isValid ? keys : undefined;
@@ -208,6 +209,7 @@ export class CaseBuilder {
     };
     if (user) kase.user = user;
     if (vars) kase.vars = vars;
+    if (definition.metadata !== undefined) kase.metadata = definition.metadata;
     if (description !== undefined) kase.description = description;
     if (expected_output !== undefined) kase.expected_output = expected_output;
     if (model_script) kase.model_script = model_script;

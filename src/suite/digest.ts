@@ -5,7 +5,7 @@ import { canonicalJson, digestOf, digestOfText, isRecord } from '../model/json.j
 import { type Case, type Suite, upstreamNames } from '../model/suite.js';
 
 /** The keys that do not change what a case tests. */
-const NOTES = new Set(['id', 'tags', 'description', 'expected_output']);
+const NOTES = new Set(['id', 'tags', 'description', 'expected_output', 'metadata']);
 const FEW_KEYS = 16;
 
 /** Text that is the same for equal values. Many cases may share a large schema, so its digest stands in for it. */
@@ -51,11 +51,13 @@ export function caseDigest(
   checkFiles: string[],
   schemas: ReadonlyMap<unknown, string>,
 ): string {
-  // The reference answer is only a note, unless a grader gets to read it.
-  const isGraded = checks.judged.length + checks.custom.length > 0;
+  // The reference answer and the metadata are only notes, unless a grader gets to read them. A judge reads no metadata.
+  const isRead = (key: string): boolean =>
+    (key === 'expected_output' && checks.judged.length + checks.custom.length > 0) ||
+    (key === 'metadata' && checks.custom.length > 0);
   let text = '';
   for (const key of sortedKeys(definition)) {
-    const isNote = NOTES.has(key) && !(isGraded && key === 'expected_output');
+    const isNote = NOTES.has(key) && !isRead(key);
     if (!isNote && !isSameAsAbsent(key, definition[key])) text += `${key}:${canonical(definition[key], schemas)},`;
   }
   return digestOfText(checkFiles.length > 0 ? text + checkFiles.toSorted().join() : text);
