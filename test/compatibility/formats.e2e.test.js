@@ -64,6 +64,12 @@ it.each(foldersOf('recordings'))('%s keeps its digests, and answers its agent an
   expect(upstream.requests).toEqual([]);
 });
 
+// Its upstream has no URL here, so a call that is not replayed goes nowhere.
+it.each(foldersOf('traffic'))('%s is replayed, with its generated id and its secret', async (name) => {
+  const verdict = await stored(name).json(['gate', '--base', 'base.json'], { DOOR_PASSWORD: 'open-sesame' });
+  expect(verdict).toMatchObject({ verdict: 'SHIP', head: { cases_passed: 1, untouched: 1 } });
+});
+
 describe.each(foldersOf('history'))('%s', (name) => {
   it('opens whole, and renders', async () => {
     const folder = stored(name);

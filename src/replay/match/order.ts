@@ -59,24 +59,27 @@ function runsOfResults(items: unknown[]): unknown[][] {
   return runs;
 }
 
-/** The ids of a message's tool calls. Gemini's may have only their tool's name. */
+/** The ids of a message's tool calls. Gemini's may have only their tool's name, and LiteLLM spells their keys in snake case. */
 function callsIn(message: unknown): unknown[] {
   const { tool_calls, content, parts, type, call_id } = fieldsOf(message);
   return [
     ...recordsOf(tool_calls).map(({ id }) => id),
     ...recordsOf(content).map((block) => (block.type === 'tool_use' ? block.id : undefined)),
-    ...recordsOf(parts).map(({ functionCall }) => idOrName(functionCall)),
+    ...recordsOf(parts).map((part) => idOrName(part.functionCall ?? part.function_call)),
     type === 'function_call' ? call_id : undefined,
   ].filter((id) => id !== undefined);
 }
 
 /** For a tool's result, which call it answers. A message that holds one result and nothing else counts as that result. */
 export function answeredBy(item: unknown): unknown {
-  const { tool_call_id, tool_use_id, functionResponse, type, call_id, content, parts } = fieldsOf(item);
+  const { tool_call_id, tool_use_id, functionResponse, function_response, type, call_id, content, parts } =
+    fieldsOf(item);
   if (type === 'function_call_output') return call_id;
   const blocks = content ?? parts;
   const only = Array.isArray(blocks) && blocks.length === 1 ? answeredBy(blocks[0]) : undefined;
-  return tool_call_id ?? (type === 'tool_result' ? tool_use_id : idOrName(functionResponse)) ?? only;
+  return (
+    tool_call_id ?? (type === 'tool_result' ? tool_use_id : idOrName(functionResponse ?? function_response)) ?? only
+  );
 }
 
 function idOrName(part: unknown): unknown {
