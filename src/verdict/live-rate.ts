@@ -75,16 +75,17 @@ function outweighsGains(rate: LiveRate, { plannedTrials, rounds }: Evidence): bo
 }
 
 /**
- * Most suites have checks that seldom pass, and head's failing those is no news. Nor is its failing what base failed,
- * unless head did so afresh and that adds up to the threshold.
+ * Most suites have checks that seldom pass, and head's failing those is no news, unless it had the replies that base passed
+ * with. Nor is its failing what base failed, unless that adds up to the threshold and none of it only repeats base.
  */
 function wentDown(rate: LiveRate, evidence: Evidence): boolean {
-  const fresh = rate.estimates.filter((estimate) => !repeatsBase(estimate, evidence));
-  const lost = fresh.filter(({ expected, own }) => expected >= CONFIRM.notableRate && rateOf(own.head) < expected);
-  // However seldom main passes a check, the model's luck cannot be why it fails on the same replies.
-  const lostByCode = fresh.filter((estimate) => failsOnSameReplies(estimate, evidence));
-  if ([...lost, ...lostByCode].some(({ own }) => dropOf(own) > 0)) return true;
-  return reaches(rate, 'usual') && (lost.length > 0 || reaches(rate, 'own'));
+  const lost = rate.estimates.filter(
+    ({ expected, own }) => expected >= CONFIRM.notableRate && rateOf(own.head) < expected,
+  );
+  const onSameReplies = rate.estimates.filter((estimate) => failsOnSameReplies(estimate, evidence));
+  if ([...lost, ...onSameReplies].some(({ own }) => dropOf(own) > 0)) return true;
+  const lostAfresh = lost.length > 0 && !lost.some((estimate) => repeatsBase(estimate, evidence));
+  return reaches(rate, 'usual') && (lostAfresh || reaches(rate, 'own'));
 }
 
 /**

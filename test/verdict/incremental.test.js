@@ -142,6 +142,13 @@ describe('the failures of an unlucky run of base', () => {
     });
   });
 
+  it('cost nothing beside a trial that went live and failed as on base', () => {
+    expect(gate([...steady(15), ...unlucky, [ALWAYS, 'FP', 'FP', WENT_LIVE]])).toMatchObject({
+      verdict: 'SHIP',
+      extra_runs: 0,
+    });
+  });
+
   it('are tried again, and cleared, once head fails something afresh', () => {
     const verdict = gate([...steady(15), ...unlucky, [ALWAYS, 'P', 'FP', WENT_LIVE]]);
     expect(stagesOf(verdict)[0]).toBe('retry 0+5');

@@ -11,7 +11,7 @@ const MODES = ['live', 'incremental'];
 
 const between = (random, least, most) => least + Math.floor(random() * (most - least + 1));
 
-/** A path has the `share` of its case's trials that take it, its model `calls`, and its `chance` of passing. */
+/** A path has its case's `index`, the `share` of that case's trials that take it, its model `calls`, and its `chance` of passing. */
 function drawPaths(random, suite) {
   return Array.from({ length: CASES }, (_, index) => {
     const chance = SUITES[suite](random);
