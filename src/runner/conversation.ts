@@ -55,8 +55,10 @@ export async function converse(
 
   function failed({ fault, ...rest }: Failure, partial: Trace | undefined): Conversation {
     const message = kase.conversation ? `Turn ${turns.length + 1}: ${fault.message}` : fault.message;
+    // The joined trace has calls only if each turn has a list of them, and those of the earlier turns should still show.
+    const unanswered = turns.length > 0 ? { tool_calls: [] } : {};
     return {
-      turns: partial || kase.user ? [...turns, asKept(partial ?? {})] : turns,
+      turns: partial || kase.user ? [...turns, asKept(partial ?? unanswered)] : turns,
       failure: { fault: { ...fault, message }, ...rest },
       lastRequest: request,
     };

@@ -69,6 +69,7 @@ test('reaching max_turns is a normal end, and a crash keeps the turn that caused
   const [{ fault, trace }] = cases[1].trials;
   expect(fault).toMatchObject({ kind: 'crashed', message: expect.stringMatching(/^Turn 3: .*The desk is closed/s) });
   expect(dialogueOf(trace)).toEqual(DIALOGUE.slice(0, -1));
+  expect(trace.tool_calls).toEqual([]);
 });
 
 describe('a simulator that fails', () => {
