@@ -28,6 +28,8 @@ const MORE_FIELDS = `The run may also hold "vars", which is data that the agent 
 
 const MORE_GROUNDS = `The context and the vars count as support, just as tool results do. What the agent said before its answer supports nothing, and must itself be grounded, apart from saying what it is about to do.`;
 
+const USER_GOAL = `"user_goal" is what the user set out to do. The agent was not told it, and knew only what the user said.`;
+
 const REPLY = `Reply with one JSON object and nothing else: {"reason": "<one or two sentences>", "verdict": "<pass or fail>"}`;
 
 const SCORE_REPLY = `Score how well it does, from 0 (not at all) to 1 (fully). Reply with one JSON object and nothing else: {"reason": "<one or two sentences>", "score": <a number from 0 to 1>}`;
@@ -106,6 +108,11 @@ function turnOf(trace: Trace, input: unknown): Record<string, unknown> {
   };
 }
 
+/** The agent never got a simulated user's goal, so it could only pass for support that the answer did not have. */
+function goalOf({ check, kase }: JudgeQuestion): string | undefined {
+  return check === 'groundedness' ? undefined : kase.user?.goal;
+}
+
 /** A replayed trial must give the same request, so nothing timed, counted or generated goes in, and keys are sorted. */
 function runOf(question: JudgeQuestion): string {
   const { kase, trace, place } = question;
@@ -118,6 +125,7 @@ function runOf(question: JudgeQuestion): string {
     turns: traces.map((turn, index) =>
       turnOf(turn, place === undefined && kase.conversation ? kase.inputs : kase.inputs[index]),
     ),
+    user_goal: goalOf(question),
     reference_answer: reachesEnd ? kase.expected_output : undefined,
   });
 }
@@ -133,7 +141,8 @@ export function promptFor(question: JudgeQuestion): ChatMessage[] {
   const scope =
     place?.turn === undefined ? 'Grade all of its turns.' : 'Grade its last turn only; earlier turns are context.';
   const reply = thresholdOf(check) === undefined ? REPLY : SCORE_REPLY;
-  const paragraphs = [ROLE, hasMore && MORE_FIELDS, ...task, turnsOf(question).length > 1 && scope, reply];
+  const fields = [hasMore && MORE_FIELDS, goalOf(question) !== undefined && USER_GOAL];
+  const paragraphs = [ROLE, ...fields, ...task, turnsOf(question).length > 1 && scope, reply];
   return [
     { role: 'system', content: paragraphs.filter((each) => each !== false).join('\n\n') },
     // An answer could hold `</run>`, so every `<` is escaped.

@@ -10,6 +10,7 @@ import { type Exchange, promptFor, readTurn, type UserTurn } from './simulator-p
 /** A model that is up and gives no usable turn will not do better for a pause. So it is asked this often, at once. */
 const TRIES = 3;
 const NOT_ASKED = 'the simulator could not be asked';
+const OTHER_MODEL = 'If that keeps happening, reword the goal, or name another model in "simulator".';
 const NO_SIMULATOR = 'No simulator is set up. Add "simulator: { model: ... }" to the config.';
 
 /** `fetch` carries the simulator's requests when they are recorded or replayed. */
@@ -39,7 +40,7 @@ export function simulateUser(
       }
       const turn = readTurn(reply, exchanges.length === 0);
       if (typeof turn !== 'string') return turn;
-      if (++unusable === TRIES) return voidFor('the simulator gave no usable turn', turn);
+      if (++unusable === TRIES) return voidFor('the simulator gave no usable turn', `${turn}\n${OTHER_MODEL}`);
     }
   }
 

@@ -17,7 +17,9 @@ export function withMemberColumns(
     if (key === undefined || name === undefined || !(cell instanceof Cell)) continue;
     const given = row[key] ?? defaults?.[key];
     const whole = (given instanceof Cell ? valueOfCell(given, {}, [key], part) : given) ?? {};
-    if (isMapping(whole)) row[key] = { ...whole, [name]: valueOfCell(cell, {}, [key, name], part) };
+    // The keys of `user` have types, so their cells are read later, by the schema.
+    const value = key === 'user' ? cell : valueOfCell(cell, {}, [key, name], part);
+    if (isMapping(whole)) row[key] = { ...whole, [name]: value };
     else
       part.problem(
         [key],

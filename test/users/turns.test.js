@@ -96,8 +96,10 @@ describe('a case with a user', () => {
     expect((await caseWith('user: { goal: g }', 'input: hi')).user).toBeUndefined();
   });
 
-  test('is the same case in CSV', async () => {
-    const csv = 'id,user,must_mention\na,"{""goal"": ""g"", ""max_turns"": 3}",x\n';
+  test.each([
+    'id,user,must_mention\na,"{""goal"": ""g"", ""max_turns"": 3}",x\n',
+    'id,user.goal,user.persona,user.max_turns,must_mention\na,g,,3,x\n',
+  ])('is the same case in the CSV %j', async (csv) => {
     const fromCsv = await load({ 'goldgate.yml': config, 'golden/a.csv': csv });
     expect(fromCsv.digest).toBe((await load(withKeys('user: { goal: g, max_turns: 3 }'))).digest);
   });

@@ -52,7 +52,7 @@ test('checks and reports see both speakers, and the simulator has a cost of its 
     { criterion: 'echo', message: TURNS.flatMap((turn, at) => [turn, ANSWERS[at]]).join('|') },
   ]);
   const judged = repo.models.upstream.requests.at(-1).json.messages.at(-1).content;
-  for (const said of [...TURNS, ...ANSWERS]) expect(judged).toContain(said);
+  for (const said of [...TURNS, ...ANSWERS, USER.goal]) expect(judged).toContain(said);
   expect(run.summary).toMatchObject({ cost_usd: 0.03, simulator_cost_usd: 0.04, judge_cost_usd: 0.01 });
 
   const { stdout } = await repo.goldgate(['report', 'run.json', '--format', 'markdown']);

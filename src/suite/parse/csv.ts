@@ -32,7 +32,7 @@ function keyOf(heading: string): string {
 
 /** The key and the name in a heading such as `vars.locale`; undefined for any other. */
 export function memberColumn(heading: string): [key: string, name: string] | undefined {
-  const [, key, name] = /^(vars|metadata)\.(.+)$/i.exec(heading.trim()) ?? [];
+  const [, key, name] = /^(vars|metadata|user)\.(.+)$/i.exec(heading.trim()) ?? [];
   return key && name ? [key.toLowerCase(), name] : undefined;
 }
 
