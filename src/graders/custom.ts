@@ -95,6 +95,9 @@ const RESULTS =
 
 /** A lookup that found nothing gives `null` or empty text, so neither counts as a result. `threshold` is the criterion's. */
 export function readReturned(value: unknown, subject: string, threshold?: number): Outcome {
+  if (value === undefined && threshold !== undefined) {
+    return errorOutcome(`${subject} gave nothing, and its criterion has a threshold. Give a score, or true to pass.`);
+  }
   if (value === undefined || value === true) return PASS;
   if (value === false) return fail(`${subject} gave false.`);
   if (typeof value === 'string' && value.trim() !== '') return fail(clip(value.trim(), LONGEST_MESSAGE));
@@ -121,7 +124,7 @@ function readResult(result: Record<string, unknown>, subject: string, ofCriterio
 /** A command's stdout: a result in JSON, or a message as plain text. */
 export function readPrinted(stdout: string, subject: string, threshold?: number): Outcome {
   const text = stdout.trim();
-  if (text === '') return PASS;
+  if (text === '') return readReturned(undefined, subject, threshold);
   const whole = tryParseJson(PYTHON_WORDS.get(text) ?? text);
   if (whole !== undefined) return readReturned(whole, subject, threshold);
   const last = tryParseJson(text.slice(text.lastIndexOf('\n') + 1));

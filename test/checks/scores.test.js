@@ -40,6 +40,11 @@ test.each([
   expect(readPrinted(`${JSON.stringify(value)}\n`, 'It', threshold)).toEqual(outcome);
 });
 
+test('under a threshold, a check that gives nothing does not pass', () => {
+  expect(readReturned(undefined, 'It', 0.5).status).toBe('error');
+  expect(readPrinted('', 'It', 0.5).status).toBe('error');
+});
+
 test('a command may log before its score', () => {
   expect(readPrinted('loading\n0.75\n', 'It', 0.5)).toEqual({ status: 'pass', score: 0.75 });
   expect(readPrinted('loading\n{"pass": true}\n', 'It')).toEqual({ status: 'pass' });

@@ -23,14 +23,11 @@ function checkSources(ids: string[], { trace }: Subject): Outcome {
   if (found.size === 0 && context.length > 0) return notInTrace(trace, 'the ids of what was retrieved', REMEDY);
   const missing = ids.filter((id) => !found.has(id));
   const count = ids.length - missing.length;
-  const listed = (names: string[]): string =>
-    someOf(
-      names.map((name) => show(name, 60)),
-      5,
-    );
-  return atLeast(
-    1,
-    count / ids.length,
-    `Found ${count}/${plural(ids.length, 'source')}; missing ${listed(missing)}.\nRetrieved: ${listed([...found]) || 'nothing'}.`,
-  );
+  const tally = `Found ${count}/${plural(ids.length, 'source')}; missing ${listOf(missing)}.`;
+  return atLeast(1, count / ids.length, `${tally}\nRetrieved: ${listOf([...found]) || 'nothing'}.`);
+}
+
+function listOf(ids: string[]): string {
+  const shown = ids.map((id) => show(id, 60));
+  return someOf(shown, 5);
 }

@@ -6,8 +6,8 @@ import type { Cell, DocumentPart, KeyPath } from './document.js';
 import { readJson } from './json.js';
 import { branchOfKind, type Shape, takesAnything } from './shape.js';
 
-/** The keys whose items are names, which never hold a comma or a semicolon. */
-const NAME_LISTS = /_tools$|^ignore_args$|^tags$/;
+/** The keys whose items are names, which hardly ever hold a comma or a semicolon. */
+const NAME_LISTS = /_tools$|^ignore_args$|^expected_sources$|^tags$/;
 const BOOLEANS = new Map([
   ...['true', 'yes', 'on', 'y', '1'].map((word): [string, boolean] => [word, true]),
   ...['false', 'no', 'off', 'n', '0'].map((word): [string, boolean] => [word, false]),
