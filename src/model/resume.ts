@@ -73,13 +73,20 @@ export interface KeptRequest {
   base?: { packed: string };
 }
 
+/** Extra trials on both sides: from case id to their number. */
+export interface PairedBatch {
+  extra: Extra;
+  base: Map<string, number>;
+  head: Map<string, number>;
+}
+
 /** The trials that one command keeps, and those that it took over. `suite` is that of the agent which runs them. */
 export interface KeptTrials {
   /** Gives each kept trial once. */
   take(suite: Suite, request: KeptRequest): KeptTrial | undefined;
   keep(suite: Suite, request: KeptRequest, trial: Trial, recording?: KeptRecording): void;
-  /** Comes before a batch in which these cases run on both sides, so many times each. */
-  beginPairs(batch: { extra: Extra; base: Map<string, number>; head: Map<string, number> }): void;
+  /** Comes before either side's half of the batch is asked for. */
+  beginPairs(batch: PairedBatch): void;
   readonly facts: KeptFacts;
   keepFacts(facts: KeptFacts): void;
 }

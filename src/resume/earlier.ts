@@ -68,7 +68,7 @@ function trialsIn(resumption: Resumption): number {
 }
 
 const REASONS = {
-  none: 'no unfinished run has left any',
+  none: 'no unfinished run with these settings has left any',
   old: 'the kept ones are more than a day old',
   goldgate: 'another version of Goldgate ran the kept ones',
   commit: 'the commit has changed',

@@ -18,6 +18,8 @@ const HASHED_BYTES = 64 << 20;
 const BYTES_TO_OPEN = 32 << 10;
 /** These builds differ each time that they are made from the same sources. */
 const BUILD = /(^|\/)(\.next|\.nuxt|\.svelte-kit|target|obj)(\/|$)/;
+/** Unless git ignores it, a folder of such a name may hold the agent's own code. */
+const MAY_BE_SOURCE = /(^|\/)(cache|coverage|vendor)\//;
 /** These keys decide how many trials run and when, and not how one goes. Raising one is the way out of an ERROR. */
 const LIMIT = /["']?\b(budget_usd|outage_wait_ms|trials_per_minute|concurrency)["']?\s*:\s*[\d.]+,?\s*/g;
 /** In `git status --porcelain=v2`: the fields before the path of a changed, an unmerged, an untracked and an ignored file. */
@@ -35,7 +37,7 @@ export interface ListedFiles {
 export async function listFiles(repository: Repository): Promise<ListedFiles | undefined> {
   const listed = existsSync(join(repository.root, '.git')) ? await listedByGit(repository) : undefined;
   if (listed) return listed;
-  const paths = filesUnder(repository.root, '', MOST_FILES.outsideGit);
+  const paths = filesUnder(repository.root, '', 'untracked');
   return paths && { kinds: new Map(paths.map((path) => [path, 'untracked'])) };
 }
 
@@ -52,10 +54,9 @@ async function listedByGit(repository: Repository): Promise<ListedFiles | undefi
   for (const entry of status.split('\0')) {
     const [, mark, path] = STATUS_ENTRY.exec(entry) ?? [];
     const kind = mark === '!' ? 'ignored' : mark === '?' ? 'untracked' : 'tracked';
-    if (path === undefined || (kind !== 'tracked' && isOfNoAccount(root, path))) continue;
+    if (path === undefined || !counts(root, path, kind)) continue;
     if (kind === 'ignored') {
-      if (BUILD.test(path)) continue;
-      const paths = path.endsWith('/') ? filesUnder(root, path, MOST_FILES.ignoredFolder) : [path];
+      const paths = path.endsWith('/') ? filesUnder(root, path, kind) : [path];
       for (const each of paths ?? []) kinds.set(each, kind);
     } else if (existsSync(join(root, path, '.git'))) {
       // git says only that a submodule differs, so the submodule is asked how.
@@ -67,13 +68,19 @@ async function listedByGit(repository: Repository): Promise<ListedFiles | undefi
   return { commit: commits.join(), kinds };
 }
 
-/** `folder` is empty, or ends in a slash. Undefined when it holds more than `most` files. */
-function filesUnder(root: string, folder: string, most: number): string[] | undefined {
+function counts(root: string, path: string, kind: FileKind): boolean {
+  if (kind === 'ignored') return !BUILD.test(path) && !isOfNoAccount(root, path);
+  return kind === 'tracked' || MAY_BE_SOURCE.test(path) || !isOfNoAccount(root, path);
+}
+
+/** `folder` is empty, or ends in a slash. Undefined when it holds too many files. */
+function filesUnder(root: string, folder: string, kind: FileKind): string[] | undefined {
+  const most = kind === 'ignored' ? MOST_FILES.ignoredFolder : MOST_FILES.outsideGit;
   const [files, folders]: [string[], string[]] = [[], [folder]];
   for (const next of folders) {
     for (const entry of entriesOf(join(root, next))) {
       const path = next + entry.name + (entry.isDirectory() ? '/' : '');
-      if (entry.name !== '.git' && !isOfNoAccount(root, path)) (entry.isDirectory() ? folders : files).push(path);
+      if (entry.name !== '.git' && counts(root, path, kind)) (entry.isDirectory() ? folders : files).push(path);
     }
     if (Math.max(files.length, folders.length) > most) return undefined;
   }

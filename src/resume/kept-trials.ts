@@ -13,6 +13,7 @@ import type {
   KeptRequest,
   KeptTrial,
   KeptTrials,
+  PairedBatch,
   ResumeOptions,
   TrialStore,
 } from '../model/resume.js';
@@ -28,6 +29,7 @@ import { watchFiles } from './written.js';
 
 /** One side of a large batch can take this long, so after a shorter break two halves lie no further apart than usual. */
 const LONG_BREAK_MS = 3_600_000;
+const NOT_KEPT = 'Finished trials could not be kept, so resuming would pay for them again';
 const TOO_MANY_FILES = `Running all trials, since the config's folder is not in git, and holds over ${grouped(MOST_FILES.outsideGit)} files to compare.`;
 
 /** What one command adds to the options that all have. */
@@ -103,8 +105,8 @@ export class TrialKeeper implements KeptTrials {
       this.#takeOver(resumption.earlier);
       this.#append({ written: [...resumption.written, ...current.fingerprint.outputs] });
     } catch (error) {
-      if (!signal.aborted)
-        progress.warn(`Running all trials, since the kept ones could not be read (${messageOf(error)}).`);
+      if (signal.aborted) return;
+      progress.warn(`Running all trials, since the kept ones could not be read (${messageOf(error)}).`);
     }
   }
 
@@ -157,7 +159,7 @@ export class TrialKeeper implements KeptTrials {
   }
 
   /** Pairs convict because both sides met the same model. So a case's halves are not used if a long break parts them. */
-  beginPairs({ extra, base, head }: Parameters<KeptTrials['beginPairs']>[0]): void {
+  beginPairs({ extra, base, head }: PairedBatch): void {
     const inBatch = ({ case: id, trial }: KeptTrial): boolean =>
       base.has(id) && trial.extra?.stage === extra.stage && trial.extra.round === extra.round;
     const times = new Map<string, number[]>();
@@ -187,13 +189,14 @@ export class TrialKeeper implements KeptTrials {
     if (!this.#begun) return;
     const { store, newlyWritten } = this.#begun;
     const { progress, signal } = this.context;
+    const discards = finished && !signal.aborted;
     try {
-      if (finished && !signal.aborted) return await store.discard();
+      if (discards) return await store.discard();
       if (this.#begun.first) return;
       this.#append({ written: newlyWritten() });
       if ((await store.leave()) && this.#hasTrials) progress.note(store.howToResume);
     } catch (error) {
-      this.#warn(finished && !signal.aborted ? 'The kept trials could not be discarded' : NOT_KEPT, error);
+      this.#warn(discards ? 'The kept trials could not be discarded' : NOT_KEPT, error);
     }
   }
 
@@ -214,5 +217,3 @@ export class TrialKeeper implements KeptTrials {
     this.#failed = true;
   }
 }
-
-const NOT_KEPT = 'Finished trials could not be kept, so resuming would pay for them again';

@@ -2,7 +2,10 @@ import { appendFileSync, readdirSync, readFileSync, statSync, truncateSync, utim
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { SILENT } from '../../src/model/context.ts';
+import { BaseTraffic } from '../../src/replay/incremental/base-traffic.ts';
+import { CannotGoOn } from '../../src/replay/incremental/obstacles.ts';
 import { TrialKeeper } from '../../src/resume/kept-trials.ts';
+import { IncrementalRun } from '../../src/runner/incremental.ts';
 import { openSuite } from '../../src/suite/open.ts';
 import { cleanEnvironment, project, repository } from '../support/project.js';
 
@@ -35,6 +38,7 @@ async function command({ dir }, { env, purpose, ...options } = {}) {
   return {
     ...said,
     keeper,
+    context: { ...context, suite: head, note() {} },
     keep(id, output = id, { side = 'head', checks = [], ...more } = {}) {
       const trial = { trial: more.trial ?? 1, source: 'live', extra: more.extra, checks, trace: { output } };
       keeper.keep(suites[side], requestOf(id, more), trial);
@@ -146,6 +150,22 @@ describe('a kept trial', () => {
   });
 });
 
+test('a suite that had to go live is not replayed again', async () => {
+  const repo = repository(FILES);
+  const traffic = new BaseTraffic({ cases: [{ id: 'a', trials: [{ trial: 1, traffic: { packed: 'calls' } }] }] });
+  const requests = [{ case: { id: 'a' }, trial: 1 }];
+  await stopped(repo, ({ keeper, context, keep }) =>
+    new IncrementalRun(traffic, context, keeper).run(requests, async ([{ base }]) => {
+      keep('a', base ? 'replayed' : 'live', { base });
+      if (base) throw new CannotGoOn('it uses a thread');
+    }),
+  );
+  const { keeper, context, take } = await resumed(repo);
+  const again = new IncrementalRun(traffic, context, keeper);
+  expect(await again.run(requests, async ([{ base }]) => take('a', { base }))).toBe('live');
+  expect(again.outcome()).toEqual({ why_live: 'it uses a thread' });
+});
+
 describe('all is run again after', () => {
   const PRESENT = { '.env': 'MODEL=small\nAPI_KEY=first-key-123\n', 'dist/agent.js': 'one', 'draft.py': 'one' };
 
@@ -153,7 +173,7 @@ describe('all is run again after', () => {
     ['an edit', (repo) => repo.write({ 'prompt.txt': 'Be kind.' }), 'prompt.txt'],
     ['a deletion', (repo) => repo.write({ 'prompt.txt': null }), 'prompt.txt'],
     ['a staged file', (repo) => [repo.write({ 'new tool.py': '' }), repo.git('add', 'new tool.py')], 'new tool.py'],
-    ['a new untracked file', (repo) => repo.write({ 'tools/new.py': '' }), 'tools/new.py'],
+    ['a new untracked file', (repo) => repo.write({ 'cache/new.py': '' }), 'cache/new.py'],
     ['an edit of an untracked file', (repo) => repo.write({ 'draft.py': 'two' }), 'draft.py'],
     ['another build', (repo) => repo.write({ 'dist/agent.js': 'two' }), 'dist/agent.js'],
     ['a setting in .env', (repo) => repo.write({ '.env': 'MODEL=large\nAPI_KEY=first-key-123\n' }), '.env'],
