@@ -71,7 +71,7 @@ export async function gate(options: GateOptions, given: Context): Promise<GateRe
 
     const notes = [...comparison.notes, ...blindSpots(comparison)];
     const verdict = decide({ ...comparison, notes, now: new Date().toISOString() });
-    finished = !budget.state().refused && !(verdict.verdict === 'ERROR' && keptTrials.hasVoid);
+    finished = !(verdict.verdict === 'ERROR' && keptTrials.hasVoid);
     return { ...runs, verdict };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
