@@ -1,4 +1,4 @@
-// In a CSV file, a column such as `vars.locale` sets one key of a case's `vars` or `metadata`.
+// In a CSV file, a column such as `vars.locale` sets one key of a case's `vars`, `metadata` or `user`.
 
 import { valueOfCell } from './parse/cells.js';
 import { memberColumn } from './parse/csv.js';
