@@ -11,6 +11,7 @@ import {
 import { own } from '../model/json.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
+import { scoresOf } from '../results/scores.js';
 import { allPassed, isSampled, tallyCriteria, trialsOf } from '../results/trials.js';
 import { validTrials } from '../results/void.js';
 import { mean } from '../stats/averages.js';
@@ -71,6 +72,7 @@ function summaryOf({ commit, dirty, created_at, cases, summary }: Run): HistoryR
     median_latency_ms: summary.median_latency_ms ?? null,
     pass_rate: summary.pass_rate,
     criteria: Object.fromEntries(Object.entries(summary.criteria).map(([name, { rate }]) => [name, rate])),
+    ...(summary.scores && { scores: summary.scores }),
   };
 }
 
@@ -122,9 +124,8 @@ function withTrials(before: CaseHistory['criteria'], trials: Trial[]): CaseHisto
   return Object.fromEntries(checks);
 }
 
-/** `min_scores` names each of its criteria after the score in the trace that it checks. */
 function scoreOf(criterion: string, trials: Trial[]): string {
-  const score = mean(trials.flatMap(({ trace }) => own(trace.scores ?? {}, criterion) ?? []));
+  const score = mean(scoresOf(trials, criterion));
   const rounded = Number(score?.toPrecision(SCORE_DIGITS));
   return Number.isFinite(rounded) ? String(rounded) : NO_RESULT;
 }

@@ -15,7 +15,14 @@ export const Gate = Type.Object({
   preset: described(oneOfWords(PRESET_NAMES), 'A set of thresholds to start from. Default: `normal`.'),
   overall_threshold: described(Amount, 'The drop of the overall rate that trips the gate.'),
   criterion_threshold: described(Amount, "The drop of any one criterion's rate that trips the gate."),
-  criteria: mapOf(Type.Object({ threshold: Optional(Amount), advisory: Optional(Type.Boolean()) })),
+  criteria: mapOf(
+    Type.Object({ threshold: Optional(Amount), score_threshold: Optional(Amount), advisory: Optional(Type.Boolean()) }),
+  ),
+  score_threshold: Optional(
+    described(Amount, "The drop of any criterion's mean score that trips the gate, in the score's own units."),
+  ),
+  tag_threshold: Optional(described(Amount, "The drop of the share of any tag's cases that pass that trips the gate.")),
+  tags: Optional(mapOf(Type.Object({ threshold: Optional(Amount) }))),
   overall_by: described(oneOfWords(['checks', 'cases']), 'What the overall rate counts. Default: `checks`.'),
   min_passing: Optional(described(Amount, 'The least share of cases that must pass.')),
   max_regressions: Optional(described(Count, 'More confirmed regressed cases than this trips the gate.')),
@@ -49,6 +56,7 @@ export type ShareKind = 'drop' | 'rise' | 'portion';
 export const GATE_SHARES = [
   ['overall_threshold', 'drop'],
   ['criterion_threshold', 'drop'],
+  ['tag_threshold', 'drop'],
   ['drift_threshold', 'drop'],
   ['min_passing', 'portion'],
   ['max_errors', 'portion'],
@@ -104,6 +112,21 @@ export function resolveGate(...layers: Partial<Gate>[]): Gate {
 
 export function thresholdOf(gate: Gate, criterion: string): number {
   return own(gate.criteria, criterion)?.threshold ?? gate.criterion_threshold;
+}
+
+/** An advisory criterion counts in no general rule. But a threshold that names it was meant for it. */
+export function scoreThresholdOf(gate: Gate, criterion: string): number | undefined {
+  const named = own(gate.criteria, criterion)?.score_threshold;
+  return named ?? (isAdvisory(gate, criterion) ? undefined : gate.score_threshold);
+}
+
+export function tagThresholdOf(gate: Gate, tag: string): number | undefined {
+  return own(gate.tags ?? {}, tag)?.threshold ?? gate.tag_threshold;
+}
+
+/** Whether its results can trip a rule: by its pass rate, or else by its mean score. */
+export function canBlock(gate: Gate, criterion: string): boolean {
+  return !isAdvisory(gate, criterion) || scoreThresholdOf(gate, criterion) !== undefined;
 }
 
 export function isAdvisory(gate: Gate, criterion: string): boolean {

@@ -20,6 +20,8 @@ export const HistoryRun = Type.Object({
   pass_rate: nullable(Amount),
   /** Each criterion's rate. */
   criteria: mapOf(nullable(Amount)),
+  /** The mean score of each criterion that has one. */
+  scores: Type.Optional(mapOf(Type.Number())),
 });
 export type HistoryRun = Static<typeof HistoryRun>;
 

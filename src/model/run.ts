@@ -108,6 +108,8 @@ export const Summary = Type.Object({
   criteria: mapOf(
     Type.Object({ passed: Count, total: Count, rate: nullable(Amount), advisory: Type.Optional(Type.Boolean()) }),
   ),
+  /** For each criterion that has scores, their mean over cases. Absent when none has. */
+  scores: Type.Optional(mapOf(Type.Number())),
 });
 export type Summary = Static<typeof Summary>;
 

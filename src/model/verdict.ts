@@ -46,13 +46,15 @@ export const ScoreChange = Type.Object({
   head: nullable(Type.Number()),
   /** It fell far, so reports show it in the open even when it has no threshold. */
   fell_far: Type.Optional(Type.Boolean()),
+  /** When it fell far or reached its threshold: the few cases that lost the most, with their mean scores. */
+  fell_most: Type.Optional(Type.Array(Type.Object({ id: Type.String(), base: Type.Number(), head: Type.Number() }))),
 });
 export type ScoreChange = Static<typeof ScoreChange>;
 
 /** The share of a tag's cases that pass. */
 export const TagChange = Type.Object({
   ...Change.properties,
-  /** How many cases with the tag were compared. */
+  /** How many cases with the tag were compared or, where none could be, how many head has. */
   cases: Count,
   fell_far: ScoreChange.properties.fell_far,
 });

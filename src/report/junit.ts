@@ -6,7 +6,7 @@ import { clip } from '../text/format.js';
 import { escapeMarkup, oneLine, visibleText } from './escape.js';
 import { explainWithOutcome, gistOf, ungrouped } from './view/entries.js';
 import type { HistoryPage } from './view/of-history.js';
-import type { CaseEntry, Section, SectionKind, View } from './view/view.js';
+import type { CaseEntry, CriteriaTable, Section, SectionKind, View } from './view/view.js';
 
 const LONGEST_TEXT = 8000;
 /** A case can be in one of these sections and still pass. */
@@ -49,19 +49,23 @@ function testCaseXml({ classname, name, file, line, seconds, result, output }: T
   return children.length === 0 ? `${start}/>` : `${start}>\n      ${children.join('\n      ')}\n    </testcase>`;
 }
 
+function trippedRows({ columns, criteria, totals }: CriteriaTable): string[] {
+  return [...criteria, ...totals]
+    .filter(({ tone }) => tone === 'bad')
+    .map(({ name, label, cells }) => {
+      const figures = cells.map((cell, index) => `${columns[index + 1]} ${cell}`);
+      return `${name}${label ? ` ${label}` : ''}: ${figures.join(', ')}`;
+    });
+}
+
 /** A rule can block with no case at fault, so the verdict is a test of its own. */
 function gateTest(view: View, suite: string): TestCase {
   const message = `${view.status}: ${view.headline}`;
-  const tripped = [...view.table.criteria, ...view.table.totals]
-    .filter(({ tone }) => tone === 'bad')
-    .map(
-      ({ name, cells }) =>
-        `${name}: ${cells.map((cell, index) => `${view.table.columns[index + 1]} ${cell}`).join(', ')}`,
-    );
   const said = [
     message,
-    ...tripped,
+    ...[view.table, view.tags].flatMap(trippedRows),
     ...view.causes,
+    ...view.fell,
     ...view.problems.map(describeProblem),
     ...view.notes,
     ...view.loosened,
@@ -107,7 +111,7 @@ export function junitReport(view: View, about: Pick<Run, 'suite' | 'created_at'>
   const cases = caseTests(view, about.suite, head);
   // A run that passes or fails does so by its cases alone, so it needs no test for the verdict.
   const tests = view.status === 'PASS' || view.status === 'FAIL' ? cases : [gateTest(view, about.suite), ...cases];
-  return suiteXml(tests, about);
+  return suiteXml(tests, about, view.scores);
 }
 
 /** A history is one test, which fails once the branch has lost `drift_threshold`. */
@@ -117,7 +121,8 @@ export function junitHistory({ standing, tone, falls }: HistoryPage, about: Pick
   return suiteXml([{ classname: `${about.suite} (history)`, name: 'drift', seconds: 0, ...outcome }], about);
 }
 
-function suiteXml(tests: TestCase[], about: Pick<Run, 'suite' | 'created_at'>): string {
+function suiteXml(tests: TestCase[], about: Pick<Run, 'suite' | 'created_at'>, scores: View['scores'] = []): string {
+  const properties = scores.map(([name, value]) => `      <property${attributes({ name: `score.${name}`, value })}/>`);
   const count = (tag: string): number => tests.filter(({ result }) => result?.tag === tag).length;
   const time = tests.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3);
   const totals = { tests: tests.length, failures: count('failure'), errors: count('error'), time };
@@ -126,6 +131,7 @@ function suiteXml(tests: TestCase[], about: Pick<Run, 'suite' | 'created_at'>): 
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites${attributes({ name: 'goldgate', ...totals })}>`,
     `  <testsuite${attributes({ name: about.suite, ...totals, skipped: count('skipped'), timestamp })}>`,
+    ...(properties.length > 0 ? ['    <properties>', ...properties, '    </properties>'] : []),
     ...tests.map(testCaseXml),
     '  </testsuite>',
     '</testsuites>\n',

@@ -5,6 +5,7 @@ import type { CaseRun, Run, Summary, Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
 import { median, sum, tidy } from '../stats/averages.js';
 import { asWritten, ShareSum, shareOf } from '../stats/shares.js';
+import { meanScores } from './scores.js';
 import { allPassed, chanceOfAll, isPlanned, plannedOf, tallyCriteria, tallyTrials, trialsOf } from './trials.js';
 import { validCases, validTrials, voidCriteria } from './void.js';
 
@@ -26,6 +27,7 @@ export function summarize(cases: CaseRun[], gate: Gate): Summary {
   const { pass_rate, criteria } = passRates(valid, gate);
   const finished = trialsOf(cases, (trial) => isPlanned(trial) && !trial.fault);
   const latency = median(finished.map(({ trace }) => trace.latency_ms).filter((value) => value !== undefined));
+  const scores = meanScores(valid);
   return {
     cases: cases.length,
     cases_passed: cases.filter(({ trials }) => casePassed(trials, gate)).length,
@@ -34,6 +36,7 @@ export function summarize(cases: CaseRun[], gate: Gate): Summary {
     ...(latency !== undefined && { median_latency_ms: latency }),
     pass_hat_k,
     criteria,
+    ...(scores && { scores }),
   };
 }
 

@@ -1,7 +1,7 @@
 // A void result met an outage, so it says nothing about the agent. A run keeps it only as a mark of what is missing, and
 // everything that counts results leaves it out.
 import type { CheckResult } from '../model/check.js';
-import { type Gate, isAdvisory } from '../model/gate.js';
+import { canBlock, type Gate } from '../model/gate.js';
 import type { CaseRun, Trial } from '../model/run.js';
 import { plural } from '../text/format.js';
 
@@ -33,12 +33,12 @@ export function validCases(cases: CaseRun[]): CaseRun[] {
     .filter(({ trials }) => trials.length > 0);
 }
 
-/** The criteria that count, and that are void in each of these trials. */
+/** The criteria that can block, and that are void in each of these trials. */
 export function voidCriteria(trials: Trial[], gate: Gate): string[] {
   const voidIn = ({ checks }: Trial): string[] => checks.filter(isVoid).map(({ criterion }) => criterion);
   if (!trials[0] || !trials.every(hasVoid)) return [];
   return voidIn(trials[0]).filter(
-    (name) => !isAdvisory(gate, name) && trials.every((trial) => voidIn(trial).includes(name)),
+    (name) => canBlock(gate, name) && trials.every((trial) => voidIn(trial).includes(name)),
   );
 }
 

@@ -21,6 +21,10 @@ function share(description: string): TUnsafe<string | number> {
   });
 }
 
+function scoreDrop(description: string): TSchema {
+  return { ...Amount, description, 'x-hint': "Write a plain number in the score's own units, such as 0.05." };
+}
+
 function flag(description: string): TUnsafe<boolean> {
   return Type.Unsafe<boolean>({ type: 'boolean', description });
 }
@@ -49,8 +53,9 @@ function agentKeys() {
 }
 
 /** `gate` as it is written: any key may be left out, and a share may be text. */
-type WrittenGate = Partial<Omit<Gate, ShareKey | 'criteria'> & Record<ShareKey, string | number>> & {
-  criteria?: Record<string, { threshold?: string | number; advisory?: boolean }>;
+type WrittenGate = Partial<Omit<Gate, ShareKey | 'criteria' | 'tags'> & Record<ShareKey, string | number>> & {
+  criteria?: Record<string, { threshold?: string | number; score_threshold?: number; advisory?: boolean }>;
+  tags?: Record<string, { threshold: string | number }>;
 };
 
 /** The keys come from the model's `Gate`, so that a new one is declared once. */
@@ -58,12 +63,19 @@ function gateSection(): TUnsafe<WrittenGate> {
   const criterion = section(
     {
       threshold: Optional(share('The drop at which this criterion trips.')),
+      score_threshold: Optional(scoreDrop('The drop of its mean score at which it trips, also when it is advisory.')),
       advisory: Optional(flag('Report it, but count it in no total and never block. Default: only judged criteria.')),
     },
     { 'x-hint': 'Write: { threshold: 5% }' },
   );
+  const tag = section(
+    { threshold: share('The drop at which this tag trips.') },
+    { 'x-hint': 'Write: { threshold: 5% }' },
+  );
   const asWritten = (key: string, schema: TSchema): TSchema => {
     if (key === 'criteria') return byName(criterion, 'Settings for single criteria, by name.');
+    if (key === 'tags') return byName(tag, 'Settings for single tags, by name.');
+    if (key === 'score_threshold') return scoreDrop(schema.description ?? '');
     return isShareKey(key) ? share(schema.description ?? '') : schema;
   };
   const keys = Object.entries(Gate.properties).map(([key, schema]) => [key, Optional(asWritten(key, schema))]);

@@ -93,11 +93,18 @@ export function gateOf({ config, part }: ConfigFile): Partial<Gate> {
     return 0;
   }
 
-  const { criteria, ...written } = config.gate ?? {};
+  const { criteria, tags, ...written } = config.gate ?? {};
   const gate: Partial<Gate> = Object.fromEntries(Object.entries(written).filter(([key]) => !isShareKey(key)));
   for (const [key, kind] of GATE_SHARES) {
     const share = written[key];
     if (share !== undefined) gate[key] = fraction(share, kind, [key]);
+  }
+  if (tags) {
+    const thresholds = Object.entries(tags).map(([name, { threshold }]) => [
+      name,
+      { threshold: fraction(threshold, 'drop', ['tags', name, 'threshold']) },
+    ]);
+    gate.tags = Object.fromEntries(thresholds);
   }
   if (!criteria) return gate;
   const rules = Object.entries(criteria).map(([name, { threshold, ...rule }]) => [

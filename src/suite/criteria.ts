@@ -1,6 +1,6 @@
-// Holds the gate's settings for single criteria against the criteria that the cases have.
+// Holds the gate's settings for single criteria and tags against those that the cases have.
 
-import { type Gate, isAdvisory } from '../model/gate.js';
+import { canBlock, type Gate } from '../model/gate.js';
 import type { Case } from '../model/suite.js';
 import { someOf } from '../text/format.js';
 import { quoted, suggestion } from '../text/suggest.js';
@@ -40,6 +40,15 @@ export function refuseUnknownCriteria(
   for (const [, message] of unknown(overrides)) part.findings.problem({ message: `criterion-thresholds: ${message}` });
 }
 
+/** So would one for a tag that no case has. */
+export function refuseUnknownTags(cases: readonly Case[], { tags }: Partial<Gate>, part: DocumentPart): void {
+  if (!tags) return;
+  const known = new Set(cases.flatMap((kase) => kase.tags));
+  for (const name of Object.keys(tags).filter((tag) => !known.has(tag))) {
+    part.problem(['gate', 'tags'], `no case has the tag ${quoted(name)}. ${suggestion(name, [...known])}`, name);
+  }
+}
+
 /** Warns where being advisory switches off more than it may seem to. */
 export function warnOfAdvisory(
   cases: readonly Case[],
@@ -50,13 +59,20 @@ export function warnOfAdvisory(
 ): void {
   const names = [...all];
   const toCount = (name: string): string => `To make it count, set gate.criteria.${name}.advisory to false.`;
-  if (names.every((name) => isAdvisory(gate, name))) {
+  if (!names.some((name) => canBlock(gate, name))) {
     const cause = `every criterion (${someOf(names)}) is advisory, so no regression can block.`;
     part.warning([], `${cause} Add a check, or set "advisory: false" for one under gate.criteria.`);
   }
   for (const name of judged) {
     const rule = Object.hasOwn(own.criteria ?? {}, name) ? own.criteria?.[name] : undefined;
     if (rule?.advisory !== undefined) continue;
+    if (own.score_threshold !== undefined && rule?.score_threshold === undefined) {
+      const cause = `${quoted(name)} is judged and so advisory, and this threshold does not apply to it.`;
+      part.warning(
+        ['gate', 'score_threshold'],
+        `${cause} To gate its score, set gate.criteria.${name}.score_threshold.`,
+      );
+    }
     const unjudged = cases.find(({ checks }) => checks.criteria.includes(name) && !checks.judged.includes(name));
     if (rule?.threshold !== undefined) {
       part.warning(

@@ -6,7 +6,7 @@ import type { AgentSettings, CheckSettings, Folders, Overrides, Suite } from '..
 import { casesOfList, readCaseFile, type WrittenCase } from './case-file.js';
 import { CaseBuilder } from './cases.js';
 import { agentOf, type ConfigFile, checkEndpointSettings, checkSettingsOf, gateOf, readConfig } from './config.js';
-import { criteriaOf, judgedAsAdvisory, refuseUnknownCriteria, warnOfAdvisory } from './criteria.js';
+import { criteriaOf, judgedAsAdvisory, refuseUnknownCriteria, refuseUnknownTags, warnOfAdvisory } from './criteria.js';
 import { suiteDigest } from './digest.js';
 import { findCaseFiles } from './discover.js';
 import { SchemaFiles } from './json-schema-refs.js';
@@ -71,7 +71,10 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
   // A case that did not load may be the one that has the criterion.
   if (findings.problemCount === problemsBefore && !file.refused('cases') && !file.refused('defaults')) {
     if (cases.length === 0) part.problem(['cases'], 'no cases. Name at least one case file.');
-    else refuseUnknownCriteria(criteria, ownGate, overrides.gate ?? {}, part);
+    else {
+      refuseUnknownCriteria(criteria, ownGate, overrides.gate ?? {}, part);
+      refuseUnknownTags(cases, ownGate, part);
+    }
   }
   if (findings.problemCount > 0 || !agent) throw findings.error();
 

@@ -18,6 +18,13 @@ export function percent(share: number): string {
   return `${rounded}%`;
 }
 
+/** A score, which may be of any size: with three digits that count, and all of those before the point. */
+export function decimal(value: number): string {
+  const size = Math.abs(value);
+  const digits = size >= 100 ? grouped(Math.round(size)) : String(Number(size.toPrecision(3)));
+  return value < 0 ? `−${digits}` : digits;
+}
+
 export function dollars(usd: number): string {
   if (usd === 0) return '$0';
   const magnitude = Math.floor(Math.log10(Number(usd.toPrecision(2))));

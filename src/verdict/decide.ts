@@ -84,7 +84,15 @@ function causesOf({ errors }: Evidence, conclusions: Conclusion[]): Cause[] {
 
 function unknownFigures(): Figures {
   const unknown = (): Change => ({ base: null, head: null, threshold: null, tripped: false });
-  return { overall: unknown(), criteria: {}, passing: unknown(), cost: unknown(), latency: unknown() };
+  return {
+    overall: unknown(),
+    criteria: {},
+    scores: {},
+    tags: {},
+    passing: unknown(),
+    cost: unknown(),
+    latency: unknown(),
+  };
 }
 
 /** The verdict when there is no run of head to compare. */

@@ -104,7 +104,7 @@ function testOnce(rate: Rate, evidence: Evidence): Certainty {
   return { standing: !pairing.varies.base && reaches(rate, unvaryingFailures) ? byThreshold : 'inconclusive', p };
 }
 
-function checksOf(pairs: Pair[], { wholeCases }: Rate): Checks[] {
+export function checksOf(pairs: Pair[], { wholeCases }: Pick<Rate, 'wholeCases'>): Checks[] {
   if (!wholeCases) return pairs.map(({ kase, criterion }) => ({ kase, criteria: [criterion] }));
   const open = new Set(pairs);
   return Array.from(new Set(pairs.map(({ kase }) => kase)), (kase) => ({

@@ -9,8 +9,9 @@ import { isInRound, isLive, isPlanned, lastBatch, plannedOf, trialsOf } from '..
 import { describeOutages, validCases, voidCriteria } from '../results/void.js';
 import { Accepted } from './accepted.js';
 import type { Baseline, Comparison, NoBaseline } from './comparison.js';
-import { type MainResults, mainResults } from './main-results.js';
+import { type MainResults, type MainScores, mainResults, mainScores } from './main-results.js';
 import { type Pairing, pairCases, type SharedCase } from './pairs.js';
+import { type Tagging, taggingOf } from './tags.js';
 import { type UnevaluatedCase, unevaluatedCases } from './unevaluated.js';
 
 /** The runs in it hold only valid results. Those that were void show in `unevaluated` and `trials`. */
@@ -40,6 +41,8 @@ export interface Evidence extends Omit<Comparison, 'base' | 'accepted'> {
   /** Head can be run again, and base cannot or only crashes. So main's stored results stand for it. */
   headAlone: boolean;
   onMain: MainResults;
+  scoresOnMain: MainScores;
+  tagging: Tagging;
   /** Set only for the verdict itself, when a cap keeps trials from being run that a finding wants. */
   capped?: boolean;
 }
@@ -69,8 +72,10 @@ export function gatherEvidence(comparison: Comparison): Evidence {
   const extraOnBase = 'run' in base ? trialsOf(base.run.cases, (trial) => !isPlanned(trial)) : [];
   // Once base is known to fail what it used to pass, history tells of another world.
   const history = comparison.nowFailing ? undefined : comparison.history;
+  const tagging = taggingOf(comparison, accepted);
   return {
     ...comparison,
+    loosened: [...comparison.loosened, ...tagging.loosened],
     head,
     base: ('run' in base && unevaluated.length === 0 && nothingInCommon(comparison, pairing)) || base,
     accepted,
@@ -86,6 +91,8 @@ export function gatherEvidence(comparison: Comparison): Evidence {
     pairedRounds: new Set(extraOnBase.filter(isInRound).map(({ extra }) => extra?.round)).size,
     headAlone: confirming && (!rerun.base || (extraOnBase.length > 0 && extraOnBase.every(({ fault }) => fault))),
     onMain: mainResults(history, 'run' in base ? base.run : undefined),
+    scoresOnMain: mainScores(history, 'run' in base ? base.run : undefined),
+    tagging,
   };
 }
 

@@ -25,6 +25,9 @@ export const CONFIRM = {
   steadyCaseLevel: 0.025,
   /** Where nothing can be run again there is only one test, so it can have the usual level. */
   singleTestLevel: 0.05,
+  /** Scores and tags are tested on top of the pass rates. So all scores share this level, and all tags this part of the others. */
+  scoreLevel: 0.004,
+  shareOfTags: 0.25,
 
   /** In standard errors: a drop that is no accident, and one that is worth running base for. */
   sureMargin: 2.5,
@@ -36,6 +39,9 @@ export const CONFIRM = {
   leastLoss: 0.6,
   /** Whatever the threshold, a drop below this and below half of that loss is never inconclusive. */
   leastDoubted: 0.035,
+  /** Those two for a score, in standard deviations of one trial. */
+  leastScoreLoss: 2,
+  leastDoubtedScore: 0.1,
 
   /** Base joins the rounds once head has had more trials of each case than this. */
   trialsAlone: 6,
@@ -77,6 +83,11 @@ export interface Finding {
 
 /** The part of a finding that comes from testing it. */
 export type Certainty = Pick<Finding, 'standing' | 'p' | 'outage' | 'wants'>;
+
+/** A drop is a sum of floats, so a billionth is allowed for. */
+export function isAtLeast(drop: number, threshold: number): boolean {
+  return drop > 1e-9 && drop >= threshold - 1e-9;
+}
 
 /** The threshold is reached, and that is exact, confirmed, or decided by the threshold alone. */
 export function holdsUp({ standing }: Certainty): boolean {

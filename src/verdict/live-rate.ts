@@ -5,7 +5,7 @@ import { isUnbiased } from '../results/trials.js';
 import { isSignificant } from '../stats/exact-test.js';
 import { dropIn, type Estimate, errorIn, idsOf, inPairedRound, rateOf, type View } from './estimate.js';
 import type { Evidence } from './evidence.js';
-import { type Certainty, CONFIRM, holdsUp, type WantedTrials } from './finding.js';
+import { type Certainty, CONFIRM, holdsUp, isAtLeast, type WantedTrials } from './finding.js';
 import { pValue } from './p-value.js';
 import { dropOf } from './pairs.js';
 import { failsEveryTime, isSuspect, testSuspects } from './suspects.js';
@@ -44,11 +44,6 @@ export function testLiveRate(rate: LiveRate, evidence: Evidence): Certainty {
 
 function reaches({ estimates, threshold }: LiveRate, view: View): boolean {
   return isAtLeast(dropIn(estimates, view), threshold);
-}
-
-/** A rate is a sum of floats, so a billionth is allowed for. */
-function isAtLeast(drop: number, threshold: number): boolean {
-  return drop > 1e-9 && drop >= threshold - 1e-9;
 }
 
 /** Finds checks that broke. Suspects are worth trials only while they could reach the threshold, along with what is settled. */

@@ -1,7 +1,7 @@
 // Lines up main's history with base's run. That run may be in the history already, and the history may go on past it.
 import { recentResults, withResult } from '../history/recent.js';
-import { resultsOf } from '../history/results.js';
-import type { CheckHistory, History } from '../model/history.js';
+import { entriesOf, NO_RESULT, resultsOf } from '../history/results.js';
+import type { CaseHistory, CheckHistory, History } from '../model/history.js';
 import { own } from '../model/json.js';
 import type { CaseRun, Run } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
@@ -44,6 +44,24 @@ export function mainResults(history: History | undefined, base: Run | undefined)
     const found = recalled.get(key) ?? recall(checks);
     recalled.set(key, found);
     return found.hasBase ? found.recent : withResult(found.recent, planned);
+  };
+}
+
+/** A case's mean score on a criterion in each of main's recent runs up to base, without base's own. */
+export type MainScores = (kase: CaseRun, criterion: string) => number[];
+
+export function mainScores(history: History | undefined, base: Run | undefined): MainScores {
+  if (!history || !base) return () => [];
+  const { last, ofBase } = placeOfBase(history, base);
+  let cases: Map<string, CaseHistory> | undefined;
+  return ({ id, digest }, criterion) => {
+    cases ??= new Map(history.cases.map((kase) => [kase.id, kase]));
+    const known = cases.get(id);
+    const entries = known && known.digest === digest ? entriesOf(own(known.criteria, criterion)?.scores) : [];
+    return entries.flatMap((entry, at) => {
+      const run = history.runs.length - entries.length + at;
+      return entry === NO_RESULT || run > last || run === ofBase ? [] : [Number(entry)];
+    });
   };
 }
 

@@ -124,7 +124,7 @@ export function pairCases(base: CaseRun[], head: CaseRun[], gate: Gate, accepted
 
 function voidPairsOf(base: CaseRun, head: CaseRun, gate: Gate): Pairing['voidPairs'] {
   const criteria = new Set([...voidCriteria(base.trials, gate), ...voidCriteria(head.trials, gate)]);
-  return Array.from(criteria, (criterion) => ({ id: head.id, criterion }));
+  return [...criteria].filter((name) => !isAdvisory(gate, name)).map((criterion) => ({ id: head.id, criterion }));
 }
 
 function isVoidIn(sides: CaseRun[], criterion: string): boolean {

@@ -1,7 +1,7 @@
 // A pull request must not turn the check green by loosening the config. So under `protect`, each setting that could hide
 // a regression takes base's value or the stricter one, and the verdict lists what was loosened. See docs/protect.md.
 
-import { Gate, isAdvisory, isShareKey, thresholdOf } from '../model/gate.js';
+import { Gate, isAdvisory, isShareKey, scoreThresholdOf, tagThresholdOf, thresholdOf } from '../model/gate.js';
 import { canonicalJson, digestOf, own } from '../model/json.js';
 import { OUTAGE_WAIT_MS } from '../model/outage.js';
 import {
@@ -130,7 +130,7 @@ function protectedUpstreams(base: Upstreams, head: Upstreams, choose: Chooser): 
 }
 
 function isGateKey(key: string): key is GateKey {
-  return key !== 'preset' && key !== 'criteria' && Object.hasOwn(Gate.properties, key);
+  return key !== 'preset' && key !== 'criteria' && key !== 'tags' && Object.hasOwn(Gate.properties, key);
 }
 
 function stricterGate(base: ProtectedSettings, head: ProtectedSettings, choose: Chooser): Gate {
@@ -148,7 +148,18 @@ function stricterGate(base: ProtectedSettings, head: ProtectedSettings, choose: 
 
   const names = new Set([...Object.keys(base.gate.criteria), ...Object.keys(head.gate.criteria)]);
   const criteria = Array.from(names, (name) => [name, stricterCriterion(name, base, head, choose)]);
-  return { ...gate, criteria: Object.fromEntries(criteria) };
+  const tags = Object.keys({ ...base.gate.tags, ...head.gate.tags }).map((tag) => {
+    const [from, to] = [tagThresholdOf(base.gate, tag), tagThresholdOf(head.gate, tag)];
+    return [
+      tag,
+      { threshold: choose.stricter(`gate.tags.${tag}.threshold`, from, to, raised(from, to), { share: true }) },
+    ];
+  });
+  return {
+    ...gate,
+    criteria: Object.fromEntries(criteria),
+    ...(tags.length > 0 && { tags: Object.fromEntries(tags) }),
+  };
 }
 
 function stricterCriterion(
@@ -162,10 +173,17 @@ function stricterCriterion(
   const key = `gate.criteria.${name}`;
   const [wasAdvisory, advisory] = [isAdvisory(base.gate, name), isAdvisory(head.gate, name)];
   const [from, to] = [thresholdOf(base.gate, name), thresholdOf(head.gate, name)];
-  const hasOwn = [base, head].some((side) => own(side.gate.criteria, name)?.threshold !== undefined);
+  const [fromScore, toScore] = [scoreThresholdOf(base.gate, name), scoreThresholdOf(head.gate, name)];
+  const hasOwn = (setting: 'threshold' | 'score_threshold'): boolean =>
+    [base, head].some((side) => own(side.gate.criteria, name)?.[setting] !== undefined);
   return {
     advisory: choose.stricter(`${key}.advisory`, wasAdvisory, advisory, advisory && !wasAdvisory),
-    ...(hasOwn && { threshold: choose.stricter(`${key}.threshold`, from, to, to > from, { share: true }) }),
+    ...(hasOwn('threshold') && {
+      threshold: choose.stricter(`${key}.threshold`, from, to, to > from, { share: true }),
+    }),
+    ...(hasOwn('score_threshold') && {
+      score_threshold: choose.stricter(`${key}.score_threshold`, fromScore, toScore, raised(fromScore, toScore)),
+    }),
   };
 }
 

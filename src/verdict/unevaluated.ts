@@ -1,6 +1,7 @@
 // Finds the cases in which a check that counts has no valid result to compare: it is void or stale on one side or both.
-import type { Gate } from '../model/gate.js';
+import { type Gate, scoreThresholdOf } from '../model/gate.js';
 import type { CaseRun, Trial } from '../model/run.js';
+import { scoresOf } from '../results/scores.js';
 import { diverged, isUntouched, plannedOf, tallyCriteria } from '../results/trials.js';
 import { hasVoid, validTrials, voidCriteria } from '../results/void.js';
 import { failingCriteria } from './accepted.js';
@@ -54,6 +55,9 @@ function gapsOf(base: CaseRun | undefined, kase: CaseRun, gate: Gate): Unevaluat
   const baseIsStale = before.length > 0 && before.every(diverged);
   if (baseIsStale && after.every(diverged)) return [gap('stale', [], [])];
 
+  // A score can fall whether or not its check passes.
+  const hasGatedScore = (trials: Trial[], name: string): boolean =>
+    scoreThresholdOf(gate, name) !== undefined && scoresOf(trials, name).length > 0;
   const gaps: UnevaluatedCase[] = [];
   const voidOnHead = voidCriteria(showingChange(after), gate);
   if (voidOnHead.length > 0) {
@@ -63,7 +67,7 @@ function gapsOf(base: CaseRun | undefined, kase: CaseRun, gate: Gate): Unevaluat
     gaps.push(
       gap(
         'head',
-        voidOnHead.filter((name) => !failsOnBase(name)),
+        voidOnHead.filter((name) => !failsOnBase(name) || hasGatedScore(before, name)),
         after,
       ),
     );
@@ -75,7 +79,7 @@ function gapsOf(base: CaseRun | undefined, kase: CaseRun, gate: Gate): Unevaluat
     gaps.push(
       gap(
         'base',
-        failing.filter((name) => voidOnBase.includes(name)),
+        voidOnBase.filter((name) => failing.includes(name) || hasGatedScore(after, name)),
         before,
       ),
     );

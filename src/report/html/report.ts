@@ -4,12 +4,19 @@
 import { createHash } from 'node:crypto';
 import { describeProblem } from '../../model/errors.js';
 import type { Run } from '../../model/run.js';
-import { clip, percent, plural, someOf } from '../../text/format.js';
+import { clip, plural, someOf } from '../../text/format.js';
 import { escapeMarkup, plainText } from '../escape.js';
 import type { ReportOptions } from '../options.js';
 import type { HistoryPage } from '../view/of-history.js';
-import type { TrendView } from '../view/of-trend.js';
-import { type CriteriaRow, type CriteriaTable, type HistoryView, STATUS_TONES, type View } from '../view/view.js';
+import { type Series, type TrendView, unitOf } from '../view/of-trend.js';
+import {
+  type CriteriaRow,
+  type CriteriaTable,
+  type HistoryView,
+  MEAN_SCORE,
+  STATUS_TONES,
+  type View,
+} from '../view/view.js';
 import { PAGE_SCRIPT } from './browser.js';
 import { pageData } from './page-data.js';
 import { STYLE } from './style.js';
@@ -25,7 +32,7 @@ function tableHtml(table: CriteriaTable, chartHeading = '', chartOf?: (row: Crit
     const remark = row.remark ? ` <span class="muted">${text(row.remark)}</span>` : '';
     const cells = row.cells.map((cell) => `<td>${text(cell)}</td>`).join('');
     const chart = chartOf ? `<td class="chart">${chartOf(row)}</td>` : '';
-    return `<tr class="${row.tone}"><th scope="row">${name}${remark}</th>${cells}${chart}</tr>`;
+    return `<tr class="${row.tone}"><th scope="row">${name}${row.label ? ` ${row.label}` : ''}${remark}</th>${cells}${chart}</tr>`;
   };
   const headings = table.columns.map((column) => `<th scope="col">${text(column)}</th>`).join('');
   return `<div class="scroll" tabindex="0" role="region" aria-label="Criteria"><table>
@@ -81,13 +88,13 @@ function barsOf({ rates }: CriteriaRow, compared: boolean): string {
   return `<svg aria-hidden="true" width="100%" height="16">${compared ? bar('base', 0) + bar('head', 9) : bar('head', 5)}</svg>`;
 }
 
-function criteriaHtml({ table, baseName, nextToFix }: View): string {
+function criteriaHtml({ table, tags, baseName, nextToFix }: View): string {
   const compared = [...table.criteria, ...table.totals].some(({ rates }) => rates && rates.base !== null);
   const legend = compared
     ? `<span class="key base">${text(baseName)}</span> <span class="key">here</span>`
     : 'Pass rate';
   const next = nextToFix === undefined ? '' : `<p><b>Next to fix:</b> ${text(nextToFix)}</p>`;
-  return tableHtml(table, legend, (row) => barsOf(row, compared)) + next;
+  return [table, tags].map((each) => tableHtml(each, legend, (row) => barsOf(row, compared))).join('') + next;
 }
 
 function fallsHtml({ falls }: HistoryView): string {
@@ -127,6 +134,7 @@ export function htmlReport(view: View, runs: { base?: Run; head?: Run }, { blobU
     view.spent === undefined ? '' : `<p>${text(view.spent)}</p>`,
     `<p class="muted">${facts.join(' · ')}</p>`,
     listHtml('Causes', view.causes),
+    listHtml('Fell', view.fell),
     listHtml('Problems', view.problems.map(describeProblem)),
     listHtml('Notes', [...view.notes, ...view.advice]),
     listHtml('Loosened here', view.loosened),
@@ -149,26 +157,31 @@ const MOST_DOTS = 50;
 const CHART = { left: 38, right: 308, top: 10, bottom: 110, width: 320, height: 132 };
 
 /** A chart of its own for each criterion, on one scale: lines that cross in one chart are hard to tell apart. */
-function chartHtml({ name, rates }: TrendView['series'][number], labels: string[]): string {
+function chartHtml(series: Series, labels: string[]): string {
+  const { name, values, isScore } = series;
+  const { format } = unitOf(series);
+  // Most scores run from 0 to 1, as rates do. The scale grows for those that do not.
+  const lowest = values.reduce<number>((least, value) => Math.min(least, value ?? 0), 0);
+  const highest = values.reduce<number>((most, value) => Math.max(most, value ?? 0), 1);
   const { left, right, top, bottom, width, height } = CHART;
-  const x = (index: number): string => (left + ((right - left) * index) / Math.max(1, rates.length - 1)).toFixed(1);
-  const y = (rate: number): string => (bottom - (bottom - top) * Math.min(1, rate)).toFixed(1);
-  const rules = [0, 0.5, 1].map(
-    (rate) =>
-      `<path class="rule" d="M${left} ${y(rate)}H${right}"/><text x="${left - 6}" y="${y(rate)}" dy="3" text-anchor="end">${percent(rate)}</text>`,
+  const x = (index: number): string => (left + ((right - left) * index) / Math.max(1, values.length - 1)).toFixed(1);
+  const y = (value: number): string => (bottom - ((bottom - top) * (value - lowest)) / (highest - lowest)).toFixed(1);
+  const rules = [lowest, (lowest + highest) / 2, highest].map(
+    (value) =>
+      `<path class="rule" d="M${left} ${y(value)}H${right}"/><text x="${left - 6}" y="${y(value)}" dy="3" text-anchor="end">${format(value)}</text>`,
   );
   // A run that lacks the criterion leaves a gap in the line.
-  const path = rates.map((rate, index) =>
-    rate === null ? '' : `${(rates[index - 1] ?? null) === null ? 'M' : 'L'}${x(index)} ${y(rate)}`,
+  const path = values.map((value, index) =>
+    value === null ? '' : `${(values[index - 1] ?? null) === null ? 'M' : 'L'}${x(index)} ${y(value)}`,
   );
-  const dots = rates.map((rate, index) =>
-    rate === null || (rates.length > MOST_DOTS && index < rates.length - 1)
+  const dots = values.map((value, index) =>
+    value === null || (values.length > MOST_DOTS && index < values.length - 1)
       ? ''
-      : `<circle cx="${x(index)}" cy="${y(rate)}" r="3"><title>${text(labels[index] ?? '')}: ${text(percent(rate))}</title></circle>`,
+      : `<circle cx="${x(index)}" cy="${y(value)}" r="3"><title>${text(labels[index] ?? '')}: ${text(format(value))}</title></circle>`,
   );
   const ends = `<text x="${left}" y="${height - 5}">${text(labels[0] ?? '')}</text><text x="${right}" y="${height - 5}" text-anchor="end">${text(labels.at(-1) ?? '')}</text>`;
-  return `<figure><figcaption>${text(name, 200)}</figcaption>
-<svg role="img" aria-label="Pass rate of ${text(name, 200)} by run" viewBox="0 0 ${width} ${height}">${rules.join('')}<path class="line" d="${path.join('')}"/>${dots.join('')}${ends}</svg></figure>`;
+  return `<figure><figcaption>${text(name, 200)}${isScore ? ` ${MEAN_SCORE}` : ''}</figcaption>
+<svg role="img" aria-label="${isScore ? 'Mean score' : 'Pass rate'} of ${text(name, 200)} by run" viewBox="0 0 ${width} ${height}">${rules.join('')}<path class="line" d="${path.join('')}"/>${dots.join('')}${ends}</svg></figure>`;
 }
 
 export function htmlTrend({ title, notes, table, labels, series }: TrendView): string {

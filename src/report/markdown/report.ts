@@ -36,10 +36,11 @@ function problemBlocks(problems: Problem[], { room, blobUrl }: MarkdownContext):
   return [items.join('\n'), leftOut(problems.length - room.items, 'problem')];
 }
 
-/** Criteria that pass everywhere on both sides share a row, so that the regressions are in sight. */
+/** Criteria that pass everywhere on both sides, and have no score, share a row, so that the regressions are in sight. */
 function condensed(table: CriteriaTable): CriteriaTable {
-  const isPerfect = ({ rates, tone, remark }: CriteriaRow): boolean =>
-    rates?.base === 1 && rates.head === 1 && tone === 'plain' && !remark;
+  const scored = new Set(table.criteria.filter(({ label }) => label).map(({ name }) => name));
+  const isPerfect = ({ name, rates, tone, remark }: CriteriaRow): boolean =>
+    rates?.base === 1 && rates.head === 1 && tone === 'plain' && !remark && !scored.has(name);
   const perfect = table.criteria.filter(isPerfect);
   const [first] = perfect;
   if (!first || perfect.length < 3) return table;
@@ -84,23 +85,34 @@ function blocksOf(view: View, { blobUrl, runUrl }: ReportOptions, room: Room): s
   const preamble = [
     sentences(view.causes, 'cause', room),
     ...problemBlocks(view.problems, context),
+    sentences(view.fell, 'fall', room),
     view.spent === undefined ? '' : prose(view.spent, 200),
     ...caveatBlocks(view, context),
   ];
   const [falls, trend] = view.history ? [fallBlocks(view.history, room), trendBlocks(view.history, room)] : [[], []];
   const tableOf = (table: CriteriaTable): string[] => tableBlocks(table, Math.min(room.items, MOST_CRITERIA));
+  const tagsOf = (criteria: CriteriaRow[]): string[] => tableBlocks({ ...view.tags, criteria }, room.items, ['tag']);
+  const marked = view.tags.criteria.filter(({ tone }) => tone !== 'plain').slice(0, MOST_NOTES);
+  const others = view.tags.criteria.slice(marked.length);
   const ending = [
+    others.length > 0 ? fold(marked.length > 0 ? 'Other tags' : 'Tags', ['<br>', ...tagsOf(others)]) : '',
     ...view.folded.map((section) => foldedBlock(section, context)),
     quote([sentences(view.advice, 'note', room)]),
     footer(view, runUrl),
   ];
   if ((view.status === 'SHIP' || view.status === 'PASS') && view.findings.length === 0) {
-    return [`#### ${title}`, ...preamble, ...trend, fold('Results', ['<br>', ...tableOf(view.table), ...ending])];
+    return [
+      `#### ${title}`,
+      ...preamble,
+      ...trend,
+      fold('Results', ['<br>', ...tableOf(view.table), ...tagsOf(marked), ...ending]),
+    ];
   }
   return [
     `### ${title}`,
     ...preamble,
     ...tableOf(condensed(view.table)),
+    ...tagsOf(marked),
     ...falls,
     ...trend,
     ...view.findings.flatMap((section) => findingBlocks(section, context)),

@@ -11,8 +11,8 @@ export function tableBlocks(
   nouns: [one: string, many?: string] = ['criterion', 'criteria'],
 ): string[] {
   if (criteria.length + totals.length === 0) return [];
-  const cellsOf = (name: string, { cells, tone, remark }: CriteriaRow): string[] => [
-    `${MARKS[tone]}${name}${remark ? ` (${remark})` : ''}`,
+  const cellsOf = (name: string, { label, cells, tone, remark }: CriteriaRow): string[] => [
+    `${MARKS[tone]}${name}${label ? ` ${label}` : ''}${remark ? ` (${remark})` : ''}`,
     ...cells.map((cell) => (tone === 'bad' && cell ? `**${prose(cell, 60)}**` : prose(cell, 60))),
   ];
   const rows = [

@@ -71,10 +71,18 @@ function columnGroups([nameWidth = 0, ...widths]: number[], room: number, remark
   return groups;
 }
 
-export function tableLines({ columns, criteria, totals }: CriteriaTable, terminal: Terminal): string[] {
+/** `nouns` is what one row is, and what several are. */
+export function tableLines(
+  { columns, criteria, totals }: CriteriaTable,
+  terminal: Terminal,
+  nouns: [one: string, many?: string] = ['criterion', 'criteria'],
+): string[] {
   if (criteria.length + totals.length === 0) return [];
   const shown = criteria.slice(0, MOST_CRITERIA);
-  const cellsOf = ({ name, cells }: CriteriaRow): string[] => [name, ...cells].map((cell) => oneLine(cell, 40));
+  const cellsOf = ({ name, label, cells }: CriteriaRow): string[] => [
+    oneLine(name, 40) + (label ? ` ${label}` : ''),
+    ...cells.map((cell) => oneLine(cell, 40)),
+  ];
   const heading = columns.map((column) => oneLine(column, 40));
   const all = [heading, ...[...shown, ...totals].map(cellsOf)];
   const widths = heading.map((_, index) => Math.max(...all.map((cells) => cells[index]?.length ?? 0)));
@@ -88,7 +96,7 @@ export function tableLines({ columns, criteria, totals }: CriteriaTable, termina
     return [
       terminal.dim(`  ${aligned(heading)}`),
       ...shown.map(lineOf),
-      ...more(criteria.length - shown.length, 'criterion', 'criteria'),
+      ...more(criteria.length - shown.length, ...nouns),
       ...(totals.length > 0 ? [terminal.dim(`  ${'-'.repeat(aligned(heading).length)}`)] : []),
       ...totals.map(lineOf),
       ...(last ? [] : ['']),

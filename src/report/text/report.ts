@@ -80,6 +80,7 @@ export function textReport(view: View, options: ReportOptions): string {
     ...view.findings.map((section) => findingLines(section, view.baseName, terminal)),
     view.folded.flatMap((section) => foldedLines(section, terminal)),
     tableLines(view.table, terminal),
+    tableLines(view.tags, terminal, ['tag']),
     ...(view.history ? historyBlocks(view.history, terminal) : []),
     view.nextToFix === undefined ? [] : terminal.lines(`Next to fix: ${view.nextToFix}`, '', '  '),
     listLines('Problems', problems, terminal, MOST_PROBLEMS),
@@ -93,7 +94,7 @@ export function textReport(view: View, options: ReportOptions): string {
     ],
     [
       ...title.map((line) => terminal.bold(terminal[STATUS_TONES[view.status]](line))),
-      ...bulletLines(view.causes, terminal),
+      ...bulletLines([...view.causes, ...view.fell], terminal),
     ],
   ]);
 }

@@ -4,8 +4,8 @@ import { own } from '../../model/json.js';
 import type { Drift, Fall, FlakyCase } from '../../model/verdict.js';
 import { capitalized, duration, grouped, percent, plural, shortCommit, someOf } from '../../text/format.js';
 import { levelText, lossText, summarizeFalls, whatChanged, whenOf } from '../../verdict/explain/falls.js';
-import { moveOver, type TrendView } from './of-trend.js';
-import { points, price, shown, UNKNOWN } from './table.js';
+import { moveOver, type Series, scoresByRun, seriesOf, type TrendView, unitOf } from './of-trend.js';
+import { price, shown, UNKNOWN } from './table.js';
 import type { CriteriaRow, CriteriaTable, HistoryView, Tone } from './view.js';
 
 /** A line of bars shows this many runs, and so does the table of runs. */
@@ -14,8 +14,6 @@ const BARS = [...'▁▂▃▄▅▆▇█'];
 /** The bars span at least this much of the rate, or one flaky case would look like a collapse. */
 const LEAST_SPAN = 0.14;
 const NO_BAR = '·';
-
-type Series = TrendView['series'][number];
 
 export interface HistoryFigures {
   drift?: Drift;
@@ -73,35 +71,50 @@ function fallText(fall: Fall): string {
 }
 
 function overallOf(runs: HistoryRun[]): Series {
-  return { name: 'Overall', rates: runs.map(({ pass_rate }) => pass_rate) };
+  return { name: 'Overall', values: runs.map(({ pass_rate }) => pass_rate) };
 }
 
-/** Those that the last run has, the steepest fall first. */
+/** Those that the last run has. */
 function criteriaOf(runs: HistoryRun[]): Series[] {
-  return Object.keys(runs.at(-1)?.criteria ?? {})
-    .map((name) => ({ name, rates: runs.map(({ criteria }) => own(criteria, name) ?? null) }))
-    .sort((a, b) => (moveOver(a.rates) ?? 0) - (moveOver(b.rates) ?? 0));
+  const names = Object.keys(runs.at(-1)?.criteria ?? {});
+  const rates = names.map((name) => [name, runs.map(({ criteria }) => own(criteria, name) ?? null)]);
+  return seriesOf({ criteria: Object.fromEntries(rates), scores: scoresByRun(runs) });
+}
+
+/** What the lowest and the highest bar stand for. Scores have no common unit, so their least span is relative. */
+function rangeOf(series: Series[]): { lowest: number; highest: number } {
+  const known = series.flatMap(({ values }) => values.filter((value) => value !== null));
+  const size = series[0]?.isScore ? known.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1 : 1;
+  const highest = known.reduce((most, value) => Math.max(most, value), series[0]?.isScore ? -size : LEAST_SPAN);
+  return { lowest: known.reduce((least, value) => Math.min(least, value), highest - LEAST_SPAN * size), highest };
 }
 
 /** Any two runs differ by chance. So only the overall rate is marked, and only for a fall that is real. */
 function trendOf(runs: HistoryRun[], tone: Tone): Pick<HistoryView, 'trend' | 'scale'> {
   const [overall, criteria] = [overallOf(runs), criteriaOf(runs)];
-  const known = [overall, ...criteria].flatMap(({ rates }) => rates.filter((rate) => rate !== null));
-  const highest = known.reduce((most, rate) => Math.max(most, rate), LEAST_SPAN);
-  const lowest = known.reduce((least, rate) => Math.min(least, rate), highest - LEAST_SPAN);
-  const barOf = (rate: number | null): string =>
-    (rate !== null && BARS[Math.round(((rate - lowest) / (highest - lowest)) * (BARS.length - 1))]) || NO_BAR;
-  const rowOf = ({ name, rates }: Series): CriteriaRow => {
-    const ends = [rates.find((rate) => rate !== null), rates.at(-1)].map((rate) => shown(rate, percent));
-    return { name, cells: [rates.map(barOf).join(''), ...ends, shown(moveOver(rates), points)], tone: 'plain' };
+  const rates = rangeOf([overall, ...criteria.filter(({ isScore }) => !isScore)]);
+  const rowOf = (series: Series): CriteriaRow => {
+    const { name, values, isScore } = series;
+    const { label, format, formatMove } = unitOf(series);
+    const { lowest, highest } = isScore ? rangeOf([series]) : rates;
+    const barOf = (value: number | null): string =>
+      (value !== null && BARS[Math.round(((value - lowest) / (highest - lowest)) * (BARS.length - 1))]) || NO_BAR;
+    const ends = [values.find((value) => value !== null), values.at(-1)].map((value) => shown(value, format));
+    return {
+      name,
+      label,
+      cells: [values.map(barOf).join(''), ...ends, shown(moveOver(values), formatMove)],
+      tone: 'plain',
+    };
   };
+  const ofScores = criteria.some(({ isScore }) => isScore) ? ' Each mean score has a scale of its own.' : '';
   return {
     trend: {
       columns: ['Criterion', `Last ${plural(runs.length, 'run')}`, 'First', 'Last', 'Change'],
       criteria: criteria.map(rowOf),
       totals: runs.length > 0 ? [{ ...rowOf(overall), tone: tone === 'good' ? 'plain' : tone }] : [],
     },
-    scale: `A bar is one run, from ${percent(lowest)} (${BARS[0]}) to ${percent(highest)} (${BARS.at(-1)}).`,
+    scale: `A bar is one run, from ${percent(rates.lowest)} (${BARS[0]}) to ${percent(rates.highest)} (${BARS.at(-1)}).${ofScores}`,
   };
 }
 

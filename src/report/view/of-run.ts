@@ -86,11 +86,14 @@ export function runView(run: Run): View {
     suite: suiteNameOf(run.suite),
     causes: otherErrors,
     problems: [],
+    fell: [],
     notes: run.shard ? [`This is shard ${run.shard.index} of ${run.shard.count}.`] : [],
     advice: [],
     loosened: [],
     accepted: [],
     table: runTable(run),
+    tags: { columns: [], criteria: [], totals: [] },
+    scores: Object.entries(run.summary.scores ?? {}),
     baseName: 'base',
     findings: [
       ...sectionOf(

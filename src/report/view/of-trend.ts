@@ -1,13 +1,15 @@
 import { own } from '../../model/json.js';
 import type { Run } from '../../model/run.js';
-import { duration, grouped, percent, plural, shortCommit } from '../../text/format.js';
-import { points, price, shown, UNKNOWN } from './table.js';
-import type { CriteriaRow, CriteriaTable } from './view.js';
+import { decimal, duration, grouped, percent, plural, shortCommit } from '../../text/format.js';
+import { points, price, scoreMove, shown, UNKNOWN } from './table.js';
+import { type CriteriaRow, type CriteriaTable, MEAN_SCORE } from './view.js';
 
 /** The trend as its JSON gives it: the oldest run first, and for each criterion a rate for each run. */
 interface Trend {
   runs: Pick<Run, 'suite' | 'commit' | 'created_at' | 'mode' | 'errors' | 'summary'>[];
   criteria: Record<string, (number | null)[]>;
+  /** The same for mean scores. Absent when no run has any. */
+  scores?: Record<string, (number | null)[]>;
 }
 
 export function trendOf(runs: Readonly<Trend['runs']>): Trend {
@@ -15,6 +17,7 @@ export function trendOf(runs: Readonly<Trend['runs']>): Trend {
   const names = new Set(ordered.flatMap(({ summary }) => Object.keys(summary.criteria)));
   const ratesOf = (name: string): (number | null)[] =>
     ordered.map(({ summary }) => own(summary.criteria, name)?.rate ?? null);
+  const scores = scoresByRun(ordered.map(({ summary }) => summary));
   return {
     runs: ordered.map(({ suite, commit, created_at, mode, errors, summary }) => ({
       suite,
@@ -25,7 +28,45 @@ export function trendOf(runs: Readonly<Trend['runs']>): Trend {
       summary,
     })),
     criteria: Object.fromEntries(Array.from(names, (name) => [name, ratesOf(name)])),
+    ...(Object.keys(scores).length > 0 && { scores }),
   };
+}
+
+/** For each criterion that has a score in any of these runs, its mean in each. */
+export function scoresByRun(runs: { scores?: Record<string, number> }[]): Record<string, (number | null)[]> {
+  const names = new Set(runs.flatMap(({ scores = {} }) => Object.keys(scores)));
+  return Object.fromEntries(
+    Array.from(names, (name) => [name, runs.map(({ scores = {} }) => own(scores, name) ?? null)]),
+  );
+}
+
+/** A pass rate or a mean score in each run, the oldest first. */
+export interface Series {
+  name: string;
+  values: (number | null)[];
+  isScore?: boolean;
+}
+
+interface Unit {
+  label?: string;
+  format(value: number): string;
+  formatMove(difference: number): string;
+}
+
+export function unitOf({ isScore }: Series): Unit {
+  return isScore
+    ? { label: MEAN_SCORE, format: decimal, formatMove: scoreMove }
+    : { format: percent, formatMove: points };
+}
+
+/** Each criterion's rate, the steepest fall first, with its mean score right after it. */
+export function seriesOf({ criteria, scores = {} }: Pick<Trend, 'criteria' | 'scores'>): Series[] {
+  return Object.entries(criteria)
+    .sort(([, a], [, b]) => (moveOver(a) ?? 0) - (moveOver(b) ?? 0))
+    .flatMap(([name, values]) => {
+      const means = own(scores, name);
+      return [{ name, values }, ...(means ? [{ name, values: means, isScore: true }] : [])];
+    });
 }
 
 export interface TrendView {
@@ -35,27 +76,26 @@ export interface TrendView {
   /** One for each run. */
   labels: string[];
   /** The overall rate, then each criterion's, the steepest fall first. */
-  series: { name: string; rates: (number | null)[] }[];
+  series: Series[];
 }
 
-export function moveOver(rates: (number | null)[]): number | null {
-  const known = rates.filter((rate) => rate !== null);
+export function moveOver(values: (number | null)[]): number | null {
+  const known = values.filter((value) => value !== null);
   return known.length < 2 ? null : (known.at(-1) ?? 0) - (known[0] ?? 0);
 }
 
 /** The table has a column for each of the latest runs, up to `most`, but its change spans all the runs. */
-export function trendView({ runs, criteria }: Trend, most: number): TrendView {
+export function trendView({ runs, criteria, scores }: Trend, most: number): TrendView {
   const commits = new Set(runs.map(({ commit }) => commit));
   const byCommit = commits.size === runs.length && !commits.has(null);
   const labels = runs.map(({ commit }, index) => (byCommit && commit ? shortCommit(commit) : `run ${index + 1}`));
-  const series = Object.entries(criteria)
-    .map(([name, rates]) => ({ name, rates }))
-    .sort((a, b) => (moveOver(a.rates) ?? 0) - (moveOver(b.rates) ?? 0));
-  const overall = { name: 'Overall', rates: runs.map(({ summary }) => summary.pass_rate) };
-  const rateRow = ({ name, rates }: TrendView['series'][number]): CriteriaRow => {
-    const move = moveOver(rates);
-    const cells = [...rates.slice(-most).map((rate) => shown(rate, percent)), shown(move, points)];
-    return { name, cells, tone: !move ? 'plain' : move < 0 ? 'warn' : 'good' };
+  const series = seriesOf({ criteria, scores });
+  const overall = { name: 'Overall', values: runs.map(({ summary }) => summary.pass_rate) };
+  const seriesRow = (one: Series): CriteriaRow => {
+    const { label, format, formatMove } = unitOf(one);
+    const move = moveOver(one.values);
+    const cells = [...one.values.slice(-most).map((value) => shown(value, format)), shown(move, formatMove)];
+    return { name: one.name, label, cells, tone: !move ? 'plain' : move < 0 ? 'warn' : 'good' };
   };
   const figureRow = (name: string, cellOf: (run: Trend['runs'][number]) => string): CriteriaRow[] => {
     const cells = runs.slice(-most).map(cellOf);
@@ -71,9 +111,9 @@ export function trendView({ runs, criteria }: Trend, most: number): TrendView {
     ],
     table: {
       columns: ['Criterion', ...labels.slice(-most), 'Change'],
-      criteria: series.map(rateRow),
+      criteria: series.map(seriesRow),
       totals: [
-        rateRow(overall),
+        seriesRow(overall),
         ...figureRow('Cases passing', ({ summary }) => `${grouped(summary.cases_passed)}/${grouped(summary.cases)}`),
         ...figureRow('Cost', ({ summary }) => price(summary.cost_usd, summary.cost_estimated)),
         ...figureRow('Median latency', ({ summary }) => shown(summary.median_latency_ms, duration)),

@@ -13,9 +13,10 @@ import { oneLine } from '../escape.js';
 import { acceptedCaseName, commandsOf } from './commands.js';
 import { sectionOf } from './entries.js';
 import { verdictFacts } from './facts.js';
+import { fellSentences } from './fell.js';
 import { historyView } from './of-history.js';
 import { spentLine } from './spent.js';
-import { nextToFix, verdictTable } from './table.js';
+import { nextToFix, tagTable, verdictTable } from './table.js';
 import { type CaseEntry, type Reason, suiteNameOf, type View } from './view.js';
 
 type SideTallies = Pick<CaseDetail, 'base' | 'head'>;
@@ -210,12 +211,15 @@ export function verdictView(verdict: Verdict): View {
     suite: suiteNameOf(verdict.suite),
     causes,
     problems,
+    fell: fellSentences(verdict),
     spent,
     notes: withoutRepeats(messages(notes), headline, causes),
     advice: withoutRepeats(messages(advice), headline, causes),
     loosened: verdict.loosened.toSorted((a, b) => pending(b) - pending(a)).map(loosenedText),
     accepted: verdict.accepted.map((one) => ({ reason: one.reason, file: one.file, names: acceptedNames(one) })),
     table: verdictTable(verdict, baseName),
+    tags: tagTable(verdict, baseName),
+    scores: Object.entries(verdict.scores ?? {}).flatMap(([name, { head }]) => (head === null ? [] : [[name, head]])),
     baseName,
     ...sections,
     history: historyOf(verdict),

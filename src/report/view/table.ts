@@ -1,9 +1,10 @@
 // The table of a run or a verdict: a row for each criterion, then the totals.
 
+import { own } from '../../model/json.js';
 import type { Run } from '../../model/run.js';
-import type { Change, Standing, Verdict } from '../../model/verdict.js';
-import { dollars, duration, grouped, percent } from '../../text/format.js';
-import type { CriteriaRow, CriteriaTable, Tone } from './view.js';
+import type { Change, ScoreChange, Standing, TagChange, Verdict } from '../../model/verdict.js';
+import { decimal, dollars, duration, grouped, percent, plural } from '../../text/format.js';
+import { type CriteriaRow, type CriteriaTable, MEAN_SCORE, type Tone } from './view.js';
 
 export const UNKNOWN = '–';
 
@@ -39,11 +40,16 @@ export function points(difference: number): string {
   return signed(difference, ' pts');
 }
 
+/** A difference of two scores. */
+export function scoreMove(difference: number): string {
+  return isZero(difference) ? '0' : `${difference > 0 ? '+' : ''}${decimal(difference)}`;
+}
+
 const moveOf = ({ base, head }: Change): number | null => (base === null || head === null ? null : head - base);
 
-function dropLimit({ threshold, advisory }: Change): string {
+function dropLimit({ threshold, advisory }: Change, format = points): string {
   if (advisory) return 'advisory';
-  return shown(threshold, (drop) => (drop === 0 ? 'any drop' : points(-drop)));
+  return shown(threshold, (drop) => (drop === 0 ? 'any drop' : format(-drop)));
 }
 
 function toneOf(change: Change, improvement = 0): Tone {
@@ -57,6 +63,7 @@ function toneOf(change: Change, improvement = 0): Tone {
 /** A row of a verdict's table with every cell that it could have, before the columns are chosen. */
 interface ComparedFigure {
   name: string;
+  label?: string;
   change: Change;
   base: string;
   head: string;
@@ -81,6 +88,25 @@ function rateFigure(name: string, change: Change): ComparedFigure {
     interval: change.interval?.map((bound) => signed(bound)).join(' to ') ?? UNKNOWN,
     tone: toneOf(change, move ?? 0),
     rates: { base: change.base, head: change.head },
+  };
+}
+
+/** A score or a tag is one of many, and most move a little. So only one that matters is marked. */
+function toneAmongMany(change: ScoreChange | TagChange): Tone {
+  return toneOf(change, change.fell_far ? -1 : 0);
+}
+
+function scoreFigure(name: string, change: ScoreChange): ComparedFigure {
+  return {
+    name,
+    label: MEAN_SCORE,
+    change,
+    base: shown(change.base, decimal),
+    head: shown(change.head, decimal),
+    move: shown(moveOf(change), scoreMove),
+    limit: dropLimit(change, scoreMove),
+    interval: UNKNOWN,
+    tone: toneAmongMany(change),
   };
 }
 
@@ -131,9 +157,37 @@ function worstFirst({ change: a }: ComparedFigure, { change: b }: ComparedFigure
   return order(a) - order(b) || (moveOf(a) ?? 0) - (moveOf(b) ?? 0) || (a.head ?? 1) - (b.head ?? 1);
 }
 
+/** A criterion's mean score comes right below its rate, and takes the criterion to the top if it is marked. */
 export function verdictTable(verdict: Verdict, baseName: string): CriteriaTable {
-  const criteria = Object.entries(verdict.criteria).map(([name, change]) => rateFigure(name, change));
-  const totals = totalsOf(verdict);
+  const rates = Object.entries(verdict.criteria).map(([name, change]) => rateFigure(name, change));
+  const criteria = rates.sort(worstFirst).map((rate) => {
+    const score = own(verdict.scores ?? {}, rate.name);
+    return score ? [rate, scoreFigure(rate.name, score)] : [rate];
+  });
+  const urgency = (figures: ComparedFigure[]): number =>
+    figures.some(({ change }) => change.tripped) ? 2 : Number(figures[1]?.tone === 'warn');
+  criteria.sort((a, b) => urgency(b) - urgency(a));
+  return comparedTable('Criterion', criteria.flat(), totalsOf(verdict), verdict, baseName);
+}
+
+export function tagTable(verdict: Verdict, baseName: string): CriteriaTable {
+  const tags = Object.entries(verdict.tags ?? {}).map(([name, change]) => ({
+    ...rateFigure(name, change),
+    label: `(${plural(change.cases, 'case')})`,
+    tone: toneAmongMany(change),
+  }));
+  const isMarked = ({ tone }: ComparedFigure): number => Number(tone !== 'plain');
+  tags.sort((a, b) => isMarked(b) - isMarked(a) || worstFirst(a, b));
+  return comparedTable('Tag', tags, [], verdict, baseName);
+}
+
+function comparedTable(
+  heading: string,
+  criteria: ComparedFigure[],
+  totals: ComparedFigure[],
+  verdict: Verdict,
+  baseName: string,
+): CriteriaTable {
   const compared = verdict.base !== null;
   // With one trial a case, the interval is wide even when extra trials have confirmed a drop. The two would seem to
   // contradict each other, so we show intervals only when there are several trials.
@@ -141,6 +195,7 @@ export function verdictTable(verdict: Verdict, baseName: string): CriteriaTable 
   const intervals = severalTrials && [...criteria, ...totals].some(({ change }) => change.interval);
   const rowOf = ({
     name,
+    label,
     change,
     base,
     head,
@@ -155,23 +210,28 @@ export function verdictTable(verdict: Verdict, baseName: string): CriteriaTable 
     const standing = change.standing && STANDING_WORDS[change.standing];
     // With no base there is no column of thresholds, so one that still matters becomes the row's remark.
     const threshold = !compared && (change.advisory || hasFloor) ? limit : undefined;
-    return { name, cells, remark: standing ?? threshold, tone, rates };
+    return { name, label, cells, remark: standing ?? threshold, tone, rates };
   };
   const comparedColumns = [baseName, 'here', 'Change', ...(intervals ? ['95% interval'] : []), 'Threshold'];
   return {
-    columns: ['Criterion', ...(compared ? comparedColumns : ['Result'])],
-    criteria: criteria.sort(worstFirst).map(rowOf),
+    columns: [heading, ...(compared ? comparedColumns : ['Result'])],
+    criteria: criteria.map(rowOf),
     totals: totals.map(rowOf),
   };
 }
 
 /** The weakest criterion comes first. */
 export function runTable({ summary, gate }: Run): CriteriaTable {
+  const { scores } = summary;
+  const withScore = (cells: string[], score: string): string[] => (scores ? [...cells, score] : cells);
   const criteria = Object.entries(summary.criteria).map(([name, { passed, total, rate, advisory }]): CriteriaRow => {
     const failing = rate !== null && rate < 1;
     return {
       name,
-      cells: [shown(rate, percent), total === 0 ? UNKNOWN : `${grouped(passed)}/${grouped(total)}`],
+      cells: withScore(
+        [shown(rate, percent), total === 0 ? UNKNOWN : `${grouped(passed)}/${grouped(total)}`],
+        shown(own(scores ?? {}, name), decimal),
+      ),
       tone: failing ? (advisory ? 'warn' : 'bad') : 'plain',
       remark: advisory ? 'advisory' : undefined,
       rates: { base: null, head: rate },
@@ -179,18 +239,21 @@ export function runTable({ summary, gate }: Run): CriteriaTable {
   });
   const { cases, cases_passed, pass_rate } = summary;
   return {
-    columns: ['Criterion', 'Rate', 'Passed'],
+    columns: withScore(['Criterion', 'Rate', 'Passed'], 'Mean score'),
     criteria: criteria.sort((a, b) => (a.rates?.head ?? 2) - (b.rates?.head ?? 2)),
     totals: [
       {
         name: 'Overall',
-        cells: [shown(pass_rate, percent), ''],
+        cells: withScore([shown(pass_rate, percent), ''], ''),
         tone: 'plain',
         rates: { base: null, head: pass_rate },
       },
       {
         name: 'Cases passing',
-        cells: [cases === 0 ? UNKNOWN : percent(cases_passed / cases), `${grouped(cases_passed)}/${grouped(cases)}`],
+        cells: withScore(
+          [cases === 0 ? UNKNOWN : percent(cases_passed / cases), `${grouped(cases_passed)}/${grouped(cases)}`],
+          '',
+        ),
         tone: 'plain',
         remark: gate.min_passing === undefined ? undefined : `${percent(gate.min_passing)} floor`,
       },

@@ -16,6 +16,8 @@ export interface View {
   /** The causes that neither the headline nor the table gives. */
   causes: string[];
   problems: Problem[];
+  /** The scores and tags that fell far, whether or not that trips a rule, and the cases behind them. */
+  fell: string[];
   /** What the gate paid, in one line. */
   spent?: string;
   /** What limits trust in this result. */
@@ -25,6 +27,10 @@ export interface View {
   loosened: string[];
   accepted: { reason: string; file: string; names: string[] }[];
   table: CriteriaTable;
+  /** A row for each tag. */
+  tags: CriteriaTable;
+  /** Head's mean scores, by criterion. */
+  scores: [criterion: string, mean: number][];
   baseName: string;
   /** The cases that a reader must look at. */
   findings: Section[];
@@ -56,8 +62,12 @@ export interface CriteriaTable {
   totals: CriteriaRow[];
 }
 
+export const MEAN_SCORE = 'mean score';
+
 export interface CriteriaRow {
   name: string;
+  /** Follows the name, and says what the row is about when that is not a pass rate. */
+  label?: string;
   cells: string[];
   tone: Tone;
   remark?: string;

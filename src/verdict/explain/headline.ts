@@ -3,7 +3,7 @@ import { clip, grouped, plural, someOf } from '../../text/format.js';
 
 const LONGEST = 240;
 
-type VerdictBody = Pick<Verdict, 'causes' | 'base' | 'head' | 'cases' | 'details' | 'accepted'>;
+type VerdictBody = Pick<Verdict, 'causes' | 'base' | 'head' | 'cases' | 'details' | 'accepted' | 'scores' | 'tags'>;
 
 export function inOneLine(text: string): string {
   return clip(text.trim().replace(/\s+/g, ' ').replace(/\.$/, ''), LONGEST);
@@ -22,15 +22,22 @@ function withOthers({ rule, effect, message }: Cause, rest: Cause[]): string {
     : `${message.slice(0, -1)}; ${plural(others, 'more criterion', 'more criteria')} fell too`;
 }
 
-function allClear({ base, head, cases, details, accepted }: VerdictBody): string {
+function fallenFar(changes: Record<string, { fell_far?: boolean }>): string[] {
+  return Object.keys(changes).filter((name) => changes[name]?.fell_far);
+}
+
+function allClear({ base, head, cases, details, accepted, scores = {}, tags = {} }: VerdictBody): string {
   const total = head?.cases ?? 0;
   if (!base) return total === 1 ? 'The 1 case passed' : `All ${plural(total, 'case')} passed`;
   const regressed = details.filter(({ change }) => change === 'regressed');
   const open = regressed.filter((detail) => !detail.accepted).map(({ id }) => id);
   const excused = details.filter((detail) => detail.accepted && detail.change !== 'still_failing').length;
+  const [lowScores, lowTags] = [fallenFar(scores), fallenFar(tags)];
   const parts = [
     open.length > 0 && `${plural(open.length, 'case')} regressed, within the thresholds: ${someOf(open)}`,
     open.length === 0 && `No ${regressed.length > 0 ? 'unaccepted ' : ''}regressions in ${plural(total, 'case')}`,
+    lowScores.length > 0 && `the mean score of ${someOf(lowScores, 2)} fell`,
+    lowTags.length > 0 && `the ${lowTags.length === 1 ? 'tag' : 'tags'} ${someOf(lowTags, 2)} fell`,
     accepted.length > 0 && `${plural(excused || accepted.length, 'change')} accepted`,
     cases.fixed.length > 0 && `${grouped(cases.fixed.length)} fixed`,
     cases.flaky.length > 0 && `${grouped(cases.flaky.length)} flaky`,

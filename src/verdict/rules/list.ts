@@ -13,6 +13,8 @@ import { misspeltTools } from './misspelt-tools.js';
 import { passRate } from './pass-rate.js';
 import { redefined } from './redefined.js';
 import type { Rule } from './rule.js';
+import { scores } from './scores.js';
+import { tags } from './tags.js';
 import { uncompared } from './uncompared.js';
 import { erringCriteria, staleCases, voidCases, voidExtraTrials } from './unevaluated.js';
 import { unknownFormat } from './unknown-format.js';
@@ -27,6 +29,8 @@ export const RULES: readonly Rule[] = [
   doubtfulBase,
   passRate,
   critical,
+  tags,
+  scores,
   maxRegressions,
   drift,
   cost,

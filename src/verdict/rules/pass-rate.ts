@@ -85,7 +85,7 @@ function whollyVoidCases({ voidPairs, countedPairs }: Pairing): number {
 }
 
 /** Under `overall_by: cases`, a case is one term: the share of its trials that passed all the criteria that count. */
-function caseTerm(kase: SharedCase): Term[] {
+export function caseTerm(kase: SharedCase): Term[] {
   const pairs = kase.pairs.filter(({ advisory }) => !advisory);
   if (pairs.length === 0) return [];
   const open = pairs.filter(({ accepted }) => !accepted);
@@ -109,7 +109,7 @@ function caseTerm(kase: SharedCase): Term[] {
   return [{ kase, accepted: open.length === 0, actual: talliesOf(pairs, 'unaccepted'), unaccepted, planned }];
 }
 
-function ratesOf(tallies: Tallies[]): { base: number; head: number } {
+export function ratesOf(tallies: Tallies[]): { base: number; head: number } {
   return { base: meanShare(tallies.map(({ base }) => base)), head: meanShare(tallies.map(({ head }) => head)) };
 }
 
@@ -128,14 +128,17 @@ function causesOf(drops: RateDrop[], shown: Shown, assessment: Assessment): Caus
     .sort((a, b) => isOverall(a.drop) - isOverall(b.drop) || b.base - b.head - (a.base - a.head))
     .map(({ drop, base, head }) => {
       const { criterion, rate } = drop;
-      const limit = rate.threshold === 0 ? 'no drop allowed' : `threshold ${percent(rate.threshold)}`;
-      const fell = `${criterion ?? 'The overall pass rate'} fell from ${percent(base)} to ${percent(head)} (${limit})`;
+      const fell = `${criterion ?? 'The overall pass rate'} fell from ${percent(base)} to ${percent(head)} (${limitOf(rate)})`;
       const rule = criterion === undefined ? 'overall' : 'criterion';
       return causeOf(rule, drop, assessment.gate, `${fell}: ${casesBehind(rate, assessment)}`);
     });
 }
 
-function casesBehind({ pairs }: Rate, { changes }: Assessment): string {
+export function limitOf({ threshold }: Rate): string {
+  return threshold === 0 ? 'no drop allowed' : `threshold ${percent(threshold)}`;
+}
+
+export function casesBehind({ pairs }: Rate, { changes }: Assessment): string {
   const fell = new Set(pairs.filter(({ unaccepted }) => dropOf(unaccepted) > 0).map(({ kase }) => kase));
   if (fell.size === 0) return 'cases fail here that usually pass on the base branch';
   const regressed = [...fell].filter((kase) => changes.byCase.get(kase) === 'regressed').length;

@@ -39,7 +39,10 @@ export interface Conclusion {
   accept?: WaysToAccept;
 }
 
-export type Figures = Pick<Verdict, 'overall' | 'criteria' | 'passing' | 'cost' | 'latency' | 'drift' | 'trend'>;
+export type Figures = Pick<
+  Verdict,
+  'overall' | 'criteria' | 'scores' | 'tags' | 'passing' | 'cost' | 'latency' | 'drift' | 'trend'
+>;
 
 /**
  * What the printed `goldgate accept` command should name. This clears nothing by itself: a rule must leave out what is
@@ -54,7 +57,7 @@ export interface WaysToAccept {
   lastResort?(accepted: Accepted): string[];
 }
 
-export type GateKey = Exclude<keyof Gate, 'preset' | 'criteria'>;
+export type GateKey = Exclude<keyof Gate, 'preset' | 'criteria' | 'tags'>;
 export type Looser = { [K in GateKey]?: (base: Gate[K], head: Gate[K], baseGate: Gate) => boolean };
 
 /** For a limit that is the looser the higher it is, and loosest when it is not set. */

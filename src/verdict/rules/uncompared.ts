@@ -1,3 +1,4 @@
+import { canBlock } from '../../model/gate.js';
 import { casePassed } from '../../results/summary.js';
 import { failsWithNoFailingCheck } from '../accepted.js';
 import { causeAbout, type Rule } from './rule.js';
@@ -23,7 +24,7 @@ export const uncompared: Rule = {
         'fail, with no result on base to compare',
       ]),
     ];
-    if (pairing.countedPairs.length === 0) {
+    if (!pairing.shared.some(({ pairs }) => pairs.some(({ criterion }) => canBlock(gate, criterion)))) {
       const message =
         reported.size > 0
           ? 'No check that counts has a valid result on both sides.'

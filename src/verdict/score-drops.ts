@@ -1,0 +1,134 @@
+// Decides whether the drop of a mean score reaches its threshold and holds up. As with pass rates, history may acquit, and
+// only fresh trials of both sides convict. docs/scores.md describes the steps.
+
+import { isSampled } from '../results/trials.js';
+import { mean, sum } from '../stats/averages.js';
+import { isSignificant } from '../stats/exact-test.js';
+import { differ, errorOfFalls, exactTestOfSamples, fallOf, type Samples, varianceOf } from '../stats/samples.js';
+import type { Evidence } from './evidence.js';
+import { type Certainty, CONFIRM, holdsUp, isAtLeast, type WantedTrials } from './finding.js';
+import type { ScorePair, ScorePairing } from './score-pairs.js';
+import { hasSameReplies } from './untouched.js';
+
+/** A mean score on both sides, and the drop that trips it. */
+export interface MeanScore extends ScorePairing {
+  threshold: number;
+  /** Each score that is tested adds to the chance of a false block, so they divide a level. This is its part. */
+  levelShare: number;
+}
+
+/** The scores of a pair that one estimate of the drop goes by. A pair with none has not moved. */
+type View = (pair: ScorePair) => Samples | undefined;
+
+const actual: View = ({ own }) => own;
+const unaccepted: View = ({ accepted, own }) => (accepted ? undefined : own);
+const planned: View = (pair) => (pair.accepted ? undefined : pair.planned);
+const final: View = (pair) => (pair.open ? undefined : unaccepted(pair));
+const paired: View = (pair) => (pair.open && hasBothSides(pair.paired) ? pair.paired : unaccepted(pair));
+
+function hasBothSides({ base, head }: Samples): boolean {
+  return base.length > 0 && head.length > 0;
+}
+
+/** Base's mean less head's, without what is accepted unless another view is given. */
+export function dropOfScore({ pairs, voidPairs }: ScorePairing, view = unaccepted): number {
+  return sum(pairs.flatMap((pair) => view(pair) ?? []).map(fallOf)) / (pairs.length + voidPairs);
+}
+
+export function errorOfScore({ pairs, voidPairs }: ScorePairing, view = unaccepted): number {
+  return errorOfFalls(pairs.flatMap((pair) => (pair.open && view(pair)) || [])) / (pairs.length + voidPairs);
+}
+
+function reaches(score: MeanScore, view: View): boolean {
+  return isAtLeast(dropOfScore(score, view), score.threshold);
+}
+
+/** Has no standing unless the drop reaches its threshold, or once did. */
+export function measureScore(score: MeanScore, evidence: Evidence): Certainty {
+  const reached = reaches(score, unaccepted);
+  if (reached && reaches(score, final)) return { standing: 'exact' };
+  if (reached && !evidence.confirming) return testOnce(score);
+  const certainty = evidence.confirming ? testLive(score, evidence) : {};
+  if (certainty.standing) return certainty;
+  if (reaches(score, planned)) return { ...certainty, standing: 'cleared' };
+  return !reached && reaches(score, actual) ? { ...certainty, standing: 'accepted' } : certainty;
+}
+
+function openPairs({ pairs }: MeanScore): ScorePair[] {
+  return pairs.filter(({ open }) => open);
+}
+
+function variesOnASide({ own }: ScorePair): boolean {
+  return differ(own.base) || differ(own.head);
+}
+
+function test(score: MeanScore, view: 'own' | 'paired', level: number): Certainty {
+  const p = exactTestOfSamples(openPairs(score).map((pair) => pair[view]));
+  return isSignificant(p, level * score.levelShare) ? { standing: 'confirmed', p } : { p };
+}
+
+/** Nothing can be run again, so the trials at hand are tested once. Where none is seen to vary, the threshold decides. */
+function testOnce(score: MeanScore): Certainty {
+  const open = openPairs(score);
+  if (open.some(variesOnASide)) return { standing: 'inconclusive', ...test(score, 'own', CONFIRM.singleTestLevel) };
+  const sampled = open.some(({ kase, own }) => fallOf(own) > 0 && kase.head.trials.some(isSampled));
+  return { standing: sampled ? 'unconfirmed' : 'exact' };
+}
+
+function testLive(given: MeanScore, evidence: Evidence): Certainty {
+  // An untouched trial is no second draw. So until it has had a round, one that repeats base's score says nothing of noise.
+  const repeatsBase = ({ kase, own }: ScorePair): boolean => hasSameReplies(kase, evidence) && fallOf(own) === 0;
+  const score = { ...given, pairs: given.pairs.map((pair) => (repeatsBase(pair) ? { ...pair, open: false } : pair)) };
+  const open = openPairs(score);
+  if (open.length === 0 || !score.pairs.some((pair) => !pair.accepted && fallOf(pair.own) > 0)) return {};
+
+  const decline = testDecline(score, evidence);
+  if (holdsUp(decline)) return decline;
+
+  // Scores have no common unit, so what is too small to rule out or to doubt is measured by how much one trial varies.
+  const noise = Math.sqrt(mean(open.map(({ own }) => varianceOf(own))) ?? 0);
+  const loss = Math.max(2 * score.threshold, (CONFIRM.leastScoreLoss * noise) / Math.sqrt(open.length));
+  const doubted = {
+    ...score,
+    threshold: Math.max(score.threshold, Math.min(CONFIRM.leastDoubtedScore * noise, loss / 2)),
+  };
+  const earlier = new Map(open.map((pair) => [pair, evidence.scoresOnMain(pair.kase.base, score.criterion)]));
+  const usual: View = (pair) => {
+    const samples = unaccepted(pair);
+    return samples && { base: samples.base.concat(earlier.get(pair) ?? []), head: samples.head };
+  };
+  const isRuledOutBy = (view: View, margin: number): boolean =>
+    !reaches(doubted, view) && dropOfScore(score, view) + margin * errorOfScore(score, view) <= loss;
+  // Main may have raised the score only lately, and a pull request must not undo that unseen. So history acquits
+  // only where base's own trials agree with it.
+  const inDoubt = reaches(doubted, unaccepted);
+  const isRuledOut =
+    isRuledOutBy(unaccepted, CONFIRM.clearMargin) ||
+    (!inDoubt && isRuledOutBy(usual, CONFIRM.clearMargin)) ||
+    (evidence.pairedRounds > 0 && isRuledOutBy(paired, CONFIRM.clearPairedMargin));
+  if (isRuledOut) return {};
+
+  const onMain = 1 + (mean(Array.from(earlier.values(), ({ length }) => length)) ?? 0);
+  const ids = given.pairs.filter((pair) => pair.open).map(({ kase }) => kase.id);
+  const wants = nextRound(ids, inDoubt ? 0 : onMain, evidence);
+  return inDoubt ? { ...decline, standing: 'inconclusive', wants } : { wants };
+}
+
+/** The test is of the rounds that both sides ran. Where there can be none, base's stored trials have to do. */
+function testDecline(score: MeanScore, evidence: Evidence): Certainty {
+  const { headAlone, rounds, pairedRounds, capped, confirmingOutage } = evidence;
+  if (!reaches(score, unaccepted) || !reaches(score, paired)) return {};
+  if (!headAlone) return test(score, capped && pairedRounds === 0 ? 'own' : 'paired', CONFIRM.scoreLevel);
+  if (confirmingOutage || (rounds < CONFIRM.roundsWithoutBase && !capped)) return {};
+  const tested = test(score, 'own', CONFIRM.levelWithoutBase);
+  const repeated = rounds >= CONFIRM.roundsWithoutBase && !openPairs(score).some(variesOnASide);
+  return repeated ? { standing: 'unconfirmed', ...tested } : tested;
+}
+
+/** Head runs alone for as long as main is the better known side. `onMain` is how many scores of a case main counts for. */
+function nextRound(ids: string[], onMain: number, { plannedTrials, rounds, headAlone }: Evidence): WantedTrials {
+  const caughtUp = plannedTrials + rounds > Math.min(onMain / 2, CONFIRM.trialsAlone);
+  if (rounds >= CONFIRM.mostRounds + plannedTrials) return {};
+  if (headAlone && caughtUp && rounds >= CONFIRM.roundsWithoutBase) return {};
+  return caughtUp ? { roundIfUndecided: ids } : { headRoundIfUndecided: ids };
+}
