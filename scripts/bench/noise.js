@@ -2,9 +2,9 @@
 // node scripts/bench/noise.js [--draws N] [--only TABLE]... [--seed TEXT]
 import { parseArgs } from 'node:util';
 import { load } from './load.js';
-import { TABLES } from './noise/tables.js';
+import { SCORE_TABLES, TABLES } from './noise/tables.js';
 
-const NAMES = [...Object.keys(TABLES), 'incremental'];
+const NAMES = [...Object.keys(TABLES), 'incremental', ...Object.keys(SCORE_TABLES)];
 
 const { values } = parseArgs({
   options: {
@@ -24,9 +24,15 @@ const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
 const print = (cells) => console.log(`| ${cells.join(' | ')} |`);
 
+const HARMLESS = ['Unchanged, blocked', 'Unchanged, warned', 'Runs a case'];
+
+function figuresOf({ blocked, warned, runs }, lost) {
+  return [percent(blocked), percent(warned), runs.toFixed(1), ...lost.map((loss) => percent(loss.blocked))];
+}
+
 async function printTable({ draws, label, rows, losses }) {
   const { simulate } = await load(new URL('./noise/simulate.js', import.meta.url));
-  const figures = ['Unchanged, blocked', 'Unchanged, warned', 'Runs a case', ...losses.map(capitalized)];
+  const figures = [...HARMLESS, ...losses.map(capitalized)];
   print(['Suite', ...(label ? [label] : []), 'History', ...figures]);
   console.log(`|---|${label ? '---|' : ''}--:|${'--:|'.repeat(figures.length)}`);
   for (const suite of ['noisy', 'mature']) {
@@ -38,9 +44,7 @@ async function printTable({ draws, label, rows, losses }) {
         Number(values.draws ?? draws),
         values.seed,
       );
-      const harmless = [percent(unchanged.blocked), percent(unchanged.warned), unchanged.runs.toFixed(1)];
-      const caught = lost.map(({ blocked }) => percent(blocked));
-      print([suite, ...(label ? [name] : []), setUp.mainRuns, ...harmless, ...caught]);
+      print([suite, ...(label ? [name] : []), setUp.mainRuns, ...figuresOf(unchanged, lost)]);
     }
   }
   console.log();
@@ -66,4 +70,22 @@ async function printModes() {
   console.log();
 }
 
-for (const name of values.only) await (name === 'incremental' ? printModes() : printTable(TABLES[name]));
+async function printScoreTable(kind) {
+  const { simulateKind } = await load(new URL('./noise/scores.js', import.meta.url));
+  const { labels, rows } = SCORE_TABLES[kind];
+  for (const row of rows) {
+    const [unchanged, ...lost] = simulateKind(kind, row, Number(values.draws ?? 2000), values.seed);
+    if (row === rows[0]) {
+      const figures = ['History', ...HARMLESS, ...lost.map(({ change }) => capitalized(change))];
+      print([...labels, ...figures]);
+      console.log(`|${'---|'.repeat(labels.length)}${'--:|'.repeat(figures.length)}`);
+    }
+    print([...row.cells, row.mainRuns, ...figuresOf(unchanged, lost)]);
+  }
+  console.log();
+}
+
+for (const name of values.only) {
+  if (name === 'incremental') await printModes();
+  else await (name in TABLES ? printTable(TABLES[name]) : printScoreTable(name));
+}

@@ -1,5 +1,5 @@
 // Compares measurements, such as scores, that were taken of the same cases on two sides.
-import { mean, sum } from './averages.js';
+import { sum } from './averages.js';
 import { exactTest } from './exact-test.js';
 
 /** One case's measurements on each side. Higher is better. */
@@ -11,10 +11,15 @@ export interface Samples {
 /** The exact test takes whole numbers. With this many steps, rounding adds next to nothing to the noise. */
 const STEPS = 20;
 
+/** A case's measurements always come in one order, so unlike `mean` this need not sort them. */
+function meanInOrder(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0) / values.length;
+}
+
 /** Base's mean less head's; 0 when a side has no measurement. */
 export function fallOf({ base, head }: Samples): number {
-  const [before, after] = [mean(base), mean(head)];
-  if (before === undefined || after === undefined) return 0;
+  if (base.length === 0 || head.length === 0) return 0;
+  const [before, after] = [meanInOrder(base), meanInOrder(head)];
   // The mean of equal numbers can differ from them in its last digit.
   return Math.abs(before - after) <= 1e-12 * Math.abs(before) ? 0 : before - after;
 }
@@ -27,8 +32,8 @@ export function differ(values: number[]): boolean {
 export function varianceOf({ base, head }: Samples): number {
   const values = base.concat(head);
   if (!differ(values)) return 0;
-  const centre = mean(values) ?? 0;
-  return sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
+  const centre = meanInOrder(values);
+  return values.reduce((total, value) => total + (value - centre) ** 2, 0) / (values.length - 1);
 }
 
 /** The standard error of the sum of the cases' falls. */

@@ -35,6 +35,8 @@ export const CONFIRM = {
   /** The same, between a drop and the loss that it rules out: by all that is known, and by the paired rounds alone. */
   clearMargin: 2.2,
   clearPairedMargin: 2.5,
+  /** A score cannot pass its highest value, which makes a loss look smaller than it is. So it gets a wider margin. */
+  clearScoreMargin: 3,
   /** The loss to rule out is never less than this, divided by the square root of the number of cases. */
   leastLoss: 0.6,
   /** Whatever the threshold, a drop below this and below half of that loss is never inconclusive. */

@@ -30,13 +30,25 @@ function hasBothSides({ base, head }: Samples): boolean {
   return base.length > 0 && head.length > 0;
 }
 
+function samplesIn(pairs: ScorePair[], view: View): Samples[] {
+  return pairs.map(view).filter((samples) => samples !== undefined);
+}
+
 /** Base's mean less head's, without what is accepted unless another view is given. */
 export function dropOfScore({ pairs, voidPairs }: ScorePairing, view = unaccepted): number {
-  return sum(pairs.flatMap((pair) => view(pair) ?? []).map(fallOf)) / (pairs.length + voidPairs);
+  return sum(samplesIn(pairs, view).map(fallOf)) / (pairs.length + voidPairs);
 }
 
 export function errorOfScore({ pairs, voidPairs }: ScorePairing, view = unaccepted): number {
-  return errorOfFalls(pairs.flatMap((pair) => (pair.open && view(pair)) || [])) / (pairs.length + voidPairs);
+  return (
+    errorOfFalls(
+      samplesIn(
+        pairs.filter(({ open }) => open),
+        view,
+      ),
+    ) /
+    (pairs.length + voidPairs)
+  );
 }
 
 function reaches(score: MeanScore, view: View): boolean {
@@ -97,15 +109,15 @@ function testLive(given: MeanScore, evidence: Evidence): Certainty {
     const samples = unaccepted(pair);
     return samples && { base: samples.base.concat(earlier.get(pair) ?? []), head: samples.head };
   };
-  const isRuledOutBy = (view: View, margin: number): boolean =>
-    !reaches(doubted, view) && dropOfScore(score, view) + margin * errorOfScore(score, view) <= loss;
+  const isRuledOutBy = (view: View): boolean =>
+    !reaches(doubted, view) && dropOfScore(score, view) + CONFIRM.clearScoreMargin * errorOfScore(score, view) <= loss;
   // Main may have raised the score only lately, and a pull request must not undo that unseen. So history acquits
   // only where base's own trials agree with it.
   const inDoubt = reaches(doubted, unaccepted);
   const isRuledOut =
-    isRuledOutBy(unaccepted, CONFIRM.clearMargin) ||
-    (!inDoubt && isRuledOutBy(usual, CONFIRM.clearMargin)) ||
-    (evidence.pairedRounds > 0 && isRuledOutBy(paired, CONFIRM.clearPairedMargin));
+    isRuledOutBy(unaccepted) ||
+    (!inDoubt && isRuledOutBy(usual)) ||
+    (evidence.pairedRounds > 0 && isRuledOutBy(paired));
   if (isRuledOut) return {};
 
   const onMain = 1 + (mean(Array.from(earlier.values(), ({ length }) => length)) ?? 0);

@@ -18,6 +18,11 @@ export function beta(random, a, b) {
   }
 }
 
+/** A standard normal number, by the Box-Muller transform. */
+export function normal(random) {
+  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+}
+
 export function shuffled(random, items) {
   const result = [...items];
   for (let at = result.length - 1; at > 0; at--) {

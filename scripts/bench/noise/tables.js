@@ -48,3 +48,24 @@ export const TABLES = {
     ],
   },
 };
+
+/** The tables of docs/scores.md. A row's `cells` name it under the `labels`. */
+export const SCORE_TABLES = {
+  scores: {
+    labels: ['Passes from'],
+    rows: [0, 0.7].flatMap((passMark) =>
+      withAndWithoutHistory({ cells: [passMark], cases: 50, passMark, gate: { score_threshold: 0.05 } }),
+    ),
+  },
+
+  tags: {
+    labels: ['Suite', 'Cases', '`tag_threshold`'],
+    rows: [
+      ...['noisy', 'mature'].flatMap((suite) => [
+        ...withAndWithoutHistory({ cells: [suite, 50, 'not set'], suite, cases: 50 }),
+        ...withAndWithoutHistory({ cells: [suite, 50, '20%'], suite, cases: 50, gate: { tag_threshold: 0.2 } }),
+      ]),
+      { cells: ['noisy', 200, '20%'], suite: 'noisy', cases: 200, mainRuns: 10, gate: { tag_threshold: 0.2 } },
+    ],
+  },
+};
