@@ -99,13 +99,20 @@ function storedSettings(run: Run | undefined, head: Suite, overrides: Overrides)
   };
 }
 
+/** Tags are in no digest. But `--tag` selects among base's cases too, so a tag that head took off must be seen. */
+function isSameSuite(run: Run, head: Suite): boolean {
+  if (run.suite_digest !== head.digest) return false;
+  const onHead = new Map(head.cases.map(({ id, tags }) => [id, tags]));
+  return run.cases.every(({ id, tags = [] }) => tags.every((tag) => onHead.get(id)?.includes(tag)));
+}
+
 async function fromCommit(worktree: Worktree, head: Suite, store: BaselineStore | undefined): Promise<BaseSources> {
   const restore = async ({ name, mode }: Suite): Promise<Baseline | undefined> => {
     const run = await store?.restore({ suite: name, commit: worktree.commit, mode });
     return run && canBeBaseline(run) ? { run, origin: 'cache', label: worktree.label } : undefined;
   };
   const stored = await restore(head);
-  if (stored?.run.suite_digest === head.digest) return { stored, code: { worktree } };
+  if (stored && isSameSuite(stored.run, head)) return { stored, code: { worktree } };
   const sources = await readCheckout(worktree, head, stored !== undefined);
   const { suite } = sources;
   // Base's run is stored under base's name and mode, and the pull request may have changed those.
@@ -116,7 +123,7 @@ async function fromCommit(worktree: Worktree, head: Suite, store: BaselineStore 
 async function fromRunFile(run: Run, worktree: Worktree | undefined, head: Suite): Promise<BaseSources> {
   const stored: Baseline = { run, origin: 'file' };
   if (!worktree) return { stored, code: { whyNot: NO_COMMIT } };
-  if (run.suite_digest === head.digest) return { stored, code: { worktree } };
+  if (isSameSuite(run, head)) return { stored, code: { worktree } };
   const sources = await readCheckout(worktree, head, true);
   // The run may have been made from other files than its commit's. Then those cases are not the ones that it ran.
   return { ...sources, stored, suite: sources.suite?.digest === run.suite_digest ? sources.suite : undefined };
