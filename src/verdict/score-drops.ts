@@ -40,15 +40,8 @@ export function dropOfScore({ pairs, voidPairs }: ScorePairing, view = unaccepte
 }
 
 export function errorOfScore({ pairs, voidPairs }: ScorePairing, view = unaccepted): number {
-  return (
-    errorOfFalls(
-      samplesIn(
-        pairs.filter(({ open }) => open),
-        view,
-      ),
-    ) /
-    (pairs.length + voidPairs)
-  );
+  const open = pairs.filter((pair) => pair.open);
+  return errorOfFalls(samplesIn(open, view)) / (pairs.length + voidPairs);
 }
 
 function reaches(score: MeanScore, view: View): boolean {
@@ -62,8 +55,8 @@ export function measureScore(score: MeanScore, evidence: Evidence): Certainty {
   if (reached && !evidence.confirming) return testOnce(score);
   const certainty = evidence.confirming ? testLive(score, evidence) : {};
   if (certainty.standing) return certainty;
-  if (reaches(score, planned)) return { ...certainty, standing: 'cleared' };
-  return !reached && reaches(score, actual) ? { ...certainty, standing: 'accepted' } : certainty;
+  if (reached || reaches(score, planned)) return { ...certainty, standing: 'cleared' };
+  return reaches(score, actual) ? { ...certainty, standing: 'accepted' } : certainty;
 }
 
 function openPairs({ pairs }: MeanScore): ScorePair[] {

@@ -43,5 +43,5 @@ it('a broken tag blocks although the pull request takes it off its cases', async
   repo.commit({ ...broken, 'golden/cases.json': cases });
   const blocked = { verdict: 'BLOCK', tags: { refunds: { base: 1, head: 0, tripped: true, cases: 2 } } };
   expect(await repo.gateOn('--base', 'main')).toMatchObject(blocked);
-  expect(await repo.gateOn('--baseline', '../base.json', '--tag', 'refunds')).toMatchObject(blocked);
+  expect(await repo.gateOn('--base', '../base.json', '--tag', 'refunds')).toMatchObject(blocked);
 });

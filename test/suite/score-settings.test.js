@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { protectedSettingsOf, protectSettings } from '../../src/verdict/protect.js';
 import { AGENT, load, problems } from './support.js';
 
-const CASES = '- { id: a, input: hi, tags: [refunds], min_scores: { similarity: 0.5 }, judge: Is polite. }\n';
+const CASES = '- { id: a, input: hi, tags: [refunds], min_scores: { similarity: 0.5 }, criteria: { tone: { judge: { rubric: Is polite. } } } }\n';
 const files = (gate) => ({ 'goldgate.yml': `${AGENT}judge: { model: m }\ngate: ${gate}\n`, 'golden/cases.yml': CASES });
 
 it("reads a tag's threshold as a share, and a score's as a number", async () => {
@@ -25,9 +25,9 @@ it.each([
 it('warns that the general score_threshold leaves out a judged criterion', async () => {
   const warningsOf = async (gate) => (await load(files(gate))).warnings.map(({ message }) => message);
   expect(await warningsOf('{ score_threshold: 0.1 }')).toEqual([
-    expect.stringContaining('criteria.judge.score_threshold'),
+    expect.stringContaining('criteria.tone.score_threshold'),
   ]);
-  expect(await warningsOf('{ score_threshold: 0.1, criteria: { judge: { score_threshold: 0.1 } } }')).toEqual([]);
+  expect(await warningsOf('{ score_threshold: 0.1, criteria: { tone: { score_threshold: 0.1 } } }')).toEqual([]);
 });
 
 describe('under protect', () => {
@@ -48,10 +48,10 @@ describe('under protect', () => {
       'gate.criteria.similarity.score_threshold=9',
     ],
     [
-      '{ criteria: { judge: { score_threshold: 0.1 } } }',
+      '{ criteria: { tone: { score_threshold: 0.1 } } }',
       '{}',
-      ownScore('judge', 0.1),
-      'gate.criteria.judge.score_threshold=none',
+      ownScore('tone', 0.1),
+      'gate.criteria.tone.score_threshold=none',
     ],
     [
       '{ tag_threshold: 20% }',

@@ -37,7 +37,6 @@ const KINDS = {
     agentOf: (random, means, { passMark = 0 }) => new ScoredAgent(random, means, passMark),
     changes: {
       unchanged: CHANGES.unchanged,
-      broken: CHANGES.broken,
       spread: (means) => means.map((mean) => mean - LOSS),
     },
   },

@@ -59,13 +59,9 @@ export const SCORE_TABLES = {
   },
 
   tags: {
-    labels: ['Suite', 'Cases', '`tag_threshold`'],
-    rows: [
-      ...['noisy', 'mature'].flatMap((suite) => [
-        ...withAndWithoutHistory({ cells: [suite, 50, 'not set'], suite, cases: 50 }),
-        ...withAndWithoutHistory({ cells: [suite, 50, '20%'], suite, cases: 50, gate: { tag_threshold: 0.2 } }),
-      ]),
-      { cells: ['noisy', 200, '20%'], suite: 'noisy', cases: 200, mainRuns: 10, gate: { tag_threshold: 0.2 } },
-    ],
+    labels: ['Suite'],
+    rows: ['noisy', 'mature'].flatMap((suite) =>
+      withAndWithoutHistory({ cells: [suite], suite, cases: 50, gate: { tag_threshold: 0.2 } }),
+    ),
   },
 };

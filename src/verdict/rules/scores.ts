@@ -122,19 +122,14 @@ function idleThresholds(drops: ScoreDrop[], { gate, head, pairing, protection }:
   const onHead = scoredCriteria([...head.cases, ...(protection?.redefined ?? [])]);
   const scored = [...onBase, ...onHead];
   const named = Object.entries(gate.criteria).filter(([, { score_threshold }]) => score_threshold !== undefined);
-  const isCompared = (name: string): boolean =>
-    pairing.shared.some(
-      ({ base, head, pairs }) =>
-        pairs.some(({ criterion }) => criterion === name) &&
-        base.digest === head.digest &&
-        meanScore([head], name) !== null,
-    );
+  // A case that is new or redefined has every reason to lack a score on base.
+  const unchanged = pairing.shared.filter((kase) => kase.pairs.length > 0 && kase.base.digest === kase.head.digest);
   const messages = [
     ...named
       .filter(([name]) => !scored.includes(name))
       .map(([name]) => `No check of ${name} gave a score, so gate.criteria.${name}.score_threshold guards nothing.`),
-    ...onHead
-      .filter((name) => !onBase.has(name) && scoreThresholdOf(gate, name) !== undefined && isCompared(name))
+    ...scoredCriteria(unchanged.map((kase) => kase.head))
+      .filter((name) => !onBase.has(name) && scoreThresholdOf(gate, name) !== undefined)
       .map((name) => `Base's run has no score for ${name}, so its mean score could not be compared.`),
   ];
   if (gate.score_threshold !== undefined && scored.every((name) => scoreThresholdOf(gate, name) === undefined)) {

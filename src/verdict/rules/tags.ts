@@ -1,7 +1,7 @@
 import { type Gate, tagThresholdOf } from '../../model/gate.js';
 import type { Cause, TagChange } from '../../model/verdict.js';
 import { passingShare } from '../../results/summary.js';
-import { isSampled, isUnbiased } from '../../results/trials.js';
+import { isInRound, isSampled, isUnbiased } from '../../results/trials.js';
 import { isSignificant } from '../../stats/exact-test.js';
 import { percent } from '../../text/format.js';
 import { checksOf, type Drop, measureDrop, type Rate } from '../drops.js';
@@ -99,8 +99,12 @@ function asOneOf(count: number, drop: TagDrop, evidence: Evidence): TagDrop {
   const { standing, rate } = drop;
   const lacksFreshTest = standing === 'unconfirmed' || (standing === 'confirmed' && !evidence.confirming);
   if (!lacksFreshTest && standing !== 'inconclusive') return drop;
-  if (isSignificant(chanceOf(rate), CONFIRM.singleTestLevel / count)) return drop;
+  const p = chanceOf(rate);
+  if (isSignificant(p, CONFIRM.singleTestLevel / count)) return drop;
   if (lacksFreshTest && steadyCasesSuffice(rate, evidence)) return drop;
+  // A small tag can seldom be cleared outright. So once it has had rounds, it warns only if it stands out among the others.
+  const hadRounds = rate.terms.some(({ kase }) => kase.baseTrials.some(isInRound));
+  if (hadRounds && !isSignificant(p, CONFIRM.closeLevel / count)) return { ...drop, standing: 'cleared' };
   return { ...drop, standing: 'inconclusive', expectedByChance: true };
 }
 
