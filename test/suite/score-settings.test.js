@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { protectedSettingsOf, protectSettings } from '../../src/verdict/protect.js';
 import { AGENT, load, problems } from './support.js';
 
-const CASES = '- { id: a, input: hi, tags: [refunds], min_scores: { similarity: 0.5 }, criteria: { tone: { judge: { rubric: Is polite. } } } }\n';
+const CASES =
+  '- { id: a, input: hi, tags: [refunds], min_scores: { similarity: 0.5 }, criteria: { tone: { judge: { rubric: Is polite. } } } }\n';
 const files = (gate) => ({ 'goldgate.yml': `${AGENT}judge: { model: m }\ngate: ${gate}\n`, 'golden/cases.yml': CASES });
 
 it("reads a tag's threshold as a share, and a score's as a number", async () => {
