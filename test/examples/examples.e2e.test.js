@@ -83,6 +83,27 @@ describe('support', () => {
   });
 });
 
+describe('retrieval', () => {
+  test('passes, and with regression.patch is blocked by a score although every case still passes', async () => {
+    const { repo, goldgate } = await example('retrieval');
+    repo.git('apply', 'regression.patch');
+    const verdict = await goldgate('gate', '--base', 'main');
+    expect(verdict).toMatchObject({ code: 1, verdict: 'BLOCK', overall: { base: 1, head: 1 } });
+    // The weaker matches leave the cases with 1 of 2, 1 of 3, 2 of 2, 1 of 2 and 1 of 2 articles that they expect.
+    expect(verdict.scores.precision).toMatchObject({ base: 1, head: expect.closeTo(17 / 30), tripped: true });
+    expect(verdict.scores.expected_sources).toMatchObject({ base: 1, head: 1, tripped: false });
+  });
+
+  test('trips only the tag whose articles are lost', async () => {
+    const { repo, goldgate } = await example('retrieval');
+    repo.write({ 'search.mjs': repo.read('search.mjs').replace(/^ +'refund-.*\n/gm, '') });
+    expect((await goldgate('gate', '--base', 'main')).tags).toMatchObject({
+      refunds: { base: 1, head: 0, tripped: true },
+      shipping: { head: 1, tripped: false },
+    });
+  });
+});
+
 describe('coding', () => {
   test('makes the failing test pass, in a copy of its files', async () => {
     const { repo, goldgate } = await example('coding');
