@@ -1,7 +1,7 @@
 // Builds dist/, or the folder given as the argument. tsc strips the types, and ncc joins our files and the libraries.
 import { deepStrictEqual } from 'node:assert';
 import { execFile } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -97,9 +97,15 @@ async function bundleCode() {
   return { ...withCompactPrices(withNamedChunks(main)), 'module-host.js': host.code };
 }
 
+/** The host of `python` agents is copied as it is. */
+function pythonFiles() {
+  const names = readdirSync('src/agents').filter((name) => name.endsWith('.py'));
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join('src/agents', name))]));
+}
+
 const [code, declarations] = await Promise.all([bundleCode(), node('scripts/declarations.js')]);
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
-for (const [name, content] of Object.entries({ ...code, ...LAUNCHERS, 'index.d.ts': declarations })) {
+for (const [name, content] of Object.entries({ ...code, ...pythonFiles(), ...LAUNCHERS, 'index.d.ts': declarations })) {
   writeFileSync(join(out, name), content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
 }

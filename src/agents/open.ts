@@ -5,6 +5,7 @@ import { openCommandAgent } from './command.js';
 import { openHttpAgent } from './http.js';
 import { openModuleAgent } from './module.js';
 import { openPersistentAgent } from './persistent.js';
+import { openPythonAgent } from './python.js';
 
 export type RunnableSettings = Exclude<AgentSettings, { kind: 'traces' }>;
 
@@ -15,6 +16,7 @@ export function openAgent(settings: RunnableSettings, suite: Suite, context: Age
     const separate = Boolean(context.modelVariables || suite.before_each || suite.after_each);
     return openModuleAgent(settings.module, context, separate);
   }
+  if (settings.kind === 'python') return openPythonAgent(settings.python, context);
   if (settings.kind === 'command') {
     const { command, persistent, format } = settings;
     return persistent ? openPersistentAgent(command, format === 'text', context) : openCommandAgent(command, context);

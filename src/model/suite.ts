@@ -10,7 +10,7 @@ export function usesRecordings(mode: Mode): boolean {
   return mode === 'replay' || mode === 'replay-or-live';
 }
 
-export const AGENT_KINDS = ['command', 'module', 'http', 'traces'] as const;
+export const AGENT_KINDS = ['command', 'module', 'python', 'http', 'traces'] as const;
 export const PROVIDERS = ['openai', 'anthropic', 'gemini'] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
@@ -38,6 +38,7 @@ export function upstreamNames(upstreams: Upstreams): Record<string, NamedUpstrea
 export type AgentSettings = { format: string } & (
   | { kind: 'command'; command: string; persistent: boolean }
   | { kind: 'module'; module: string }
+  | { kind: 'python'; python: string }
   | { kind: 'http'; url: string; headers: Record<string, string>; start?: string }
   | { kind: 'traces'; traces: string[] }
 );

@@ -46,6 +46,7 @@ function agentKeys() {
     command: Optional(text('A command that reads a request on stdin and prints the answer or the trace.')),
     persistent: Optional(flag('Keep the command running: a JSON line in, a JSON line out.')),
     module: Optional(text('A JavaScript file whose default export takes `(input, request)`.')),
+    python: Optional(text("A Python function or a framework's agent, as in `shop.agent:answer`.")),
     http: Optional(section(http, { description: 'An agent behind HTTP.', 'x-hint': 'Write: http: { url: ... }' })),
     traces: Optional(globs('Files of runs that were made elsewhere: a trace a line, each with the `id` of its case.')),
     format: Optional(described(oneOfWords(formats), "How the agent's output is read. Default: `auto`.")),
@@ -159,7 +160,7 @@ function build() {
       ),
       agent: Optional(
         section(agentKeys(), {
-          description: 'The agent under test: one of `command`, `module`, `http` and `traces`.',
+          description: 'The agent under test: one of `command`, `module`, `python`, `http` and `traces`.',
           'x-hint': 'Write: agent: { command: ... }',
         }),
       ),

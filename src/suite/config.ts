@@ -21,6 +21,7 @@ import { coerce } from './parse/coerce.js';
 import { DocumentPart, isMapping, type KeyPath, type ProblemList } from './parse/document.js';
 import { readDocument } from './parse/read.js';
 import { validate } from './parse/validate.js';
+import { problemOfEntry } from './python-entry.js';
 
 export interface ConfigFile {
   path: string;
@@ -136,7 +137,7 @@ export function agentOf({ config, refused, part }: ConfigFile, dir: string | und
     if (!refused('agent')) part.problem([], '"agent" is missing. Add: agent: { command: ... }');
     return undefined;
   }
-  const { command, persistent, module, http, traces, format = 'auto' } = config.agent;
+  const { command, persistent, module, python, http, traces, format = 'auto' } = config.agent;
   const kinds = AGENT_KINDS.filter((kind) => config.agent?.[kind] !== undefined);
   if (kinds.length !== 1) {
     const found = kinds.length === 0 ? 'does not say how to run the agent' : `has ${kinds.map(quoted).join(' and ')}`;
@@ -153,6 +154,11 @@ export function agentOf({ config, refused, part }: ConfigFile, dir: string | und
       );
     }
     return { kind: 'module', module, format };
+  }
+  if (python !== undefined) {
+    const problem = problemOfEntry(python, dir);
+    if (problem) part.problem(['agent', 'python'], problem);
+    return { kind: 'python', python, format };
   }
   if (!http) return { kind: 'traces', traces: [traces ?? []].flat(), format };
   checkUrl(http.url, ['agent', 'http', 'url'], part);
