@@ -114,6 +114,17 @@ const ENDINGS: Sign[] = [
     pattern:
       /(?:^|in an error: |error result: |Failed to authenticate\. )API Error:? \(?(?:(?:Repeated |Request rejected \()?(\d{3})\b|Connection error|Request timed out|Unable to connect)/gm,
   },
+  // Codex.
+  { pattern: /\bexceeded retry limit, last status: (\d{3})\b/g },
+  { pattern: /\bunexpected status (\d{3}) [^:\n]{1,40}: .{0,2000}, url: \S{1,300}\/responses\b/g },
+  {
+    pattern:
+      /\bstream disconnected before completion: (?:error sending request|stream closed|idle timeout|Transport error)/g,
+  },
+  // Gemini CLI puts any error in brackets: the API's body, its message with the status's name, or the HTTP client's.
+  { pattern: /\[API Error: (?:got status: |\[?\{\s*"error":\s*\{\s*"code":\s*)(\d{3})\b/g },
+  { pattern: /\[API Error: .{1,1000} \(Status: ([A-Z_]+)\)\]/g },
+  { pattern: /\[API Error: (?:exception )?(?:TypeError: )?fetch failed/g },
   // A failed span often has the error's message without its class.
   { pattern: /in an error: ([45]\d\d)(?:$| (?!(?:Client|Server|Internal Server) Error))/g },
   {
@@ -140,6 +151,18 @@ const KINDS: Sign[] = [
   { pattern: /\bIncorrect API key provided|\bInvalid API key · /g, status: 401 },
   { pattern: /\bThe server had an error (?:while )?processing your request/g, status: 500 },
   { pattern: /\bThe model is overloaded\b/g, status: 503 },
+  // Codex and Gemini CLI have sentences of their own for some statuses.
+  {
+    pattern: /\bYou['’]ve hit your usage limit\b|\bQuota exceeded\. Check your plan and billing details/g,
+    status: 429,
+  },
+  { pattern: /\bWe['’]re currently experiencing high demand, which may cause temporary errors/g, status: 500 },
+  { pattern: /\bSelected model is at capacity\b/g, status: 503 },
+  {
+    pattern:
+      /\[API Error: You have exhausted your |\]\n(?:Please wait and try again later\. To increase your limits|Possible quota limitations in place)/g,
+    status: 429,
+  },
 ];
 
 /** The last field of an AI SDK error that tells anything. It is true for 408, 409, 429, 5xx and a lost connection. */

@@ -46,6 +46,13 @@ describe.each([
   ['Google in Java', (s) => printed(`com.google.genai.errors.ClientException: ${s} . No.`)],
   ['Bedrock in Java', (s) => printed(`No. (Service: BedrockRuntime, Status Code: ${s}, Request ID: r)`)],
   ['Claude Code', (s) => ended(`API Error: ${s} {"type":"error","error":{"type":"api_error"}}`)],
+  ['Codex, after its retries', (s) => ended(`exceeded retry limit, last status: ${s} Some Reason, request id: r`)],
+  ['Codex', (s) => printed(`ERROR: unexpected status ${s} Some Reason: No., url: https://api.openai.com/v1/responses`)],
+  ['Gemini CLI', (s) => ended(`[API Error: got status: ${s} Some Reason. {}]`)],
+  [
+    'Gemini CLI on Vertex',
+    (s) => printed(`[API Error: [{\n  "error": {\n    "code": ${s},\n    "message": "No."\n  }\n}\n]]`),
+  ],
   ['a span', (s) => ended(`${s} No.`)],
   ["an http agent's body", (s) => answered({ detail: `Error code: ${s} - {'error': {}}` })],
 ])('%s', (_, messageOf) => {
@@ -73,6 +80,11 @@ it.each([
   [429, answered({ error: { message: 'No.', type: 'tokens', param: null, code: 'rate_limit_exceeded' } })],
   [529, ended('API Error: Repeated 529 Overloaded errors. The API is at capacity')],
   [429, ended('API Error: Request rejected (429) · this may be a temporary capacity issue.')],
+  [429, ended("You've hit your usage limit. Try again later.")],
+  [503, ended('Selected model is at capacity. Please try a different model.')],
+  [503, ended('[API Error: No. (Status: UNAVAILABLE)]')],
+  [429, ended('[API Error: You have exhausted your daily quota on this model.]')],
+  [429, ended('[API Error: No.]\nPlease wait and try again later. To increase your limits, request a quota increase')],
   [529, ended('Failed after 3 attempts. Last error: Overloaded')],
   [
     429,
@@ -113,12 +125,18 @@ it.each([
     '      at async OpenAI.fetchWithTimeout (openai/client.mjs:549:20) {\n    [cause]: SocketError: other side closed',
   ),
   ended('API Error: Connection error.'),
+  ended('stream disconnected before completion: error sending request for url (http://h/v1/responses)'),
+  ended('[API Error: exception TypeError: fetch failed sending request]'),
   ended('Request timed out.'),
 ])('finds an outage with no status in %j', (message) => {
   expect(outageIn(message)).toStrictEqual({});
 });
 
 it.each([
+  ended('[API Error: No. (Status: INVALID_ARGUMENT)]'),
+  ended('[API Error: Model stream ended with an invalid chunk or missing finish reason.]'),
+  ended('stream disconnected before completion: Incomplete response returned, reason: content_filter'),
+  printed('unexpected status 503 Service Unavailable: No., url: https://shop.example/orders'),
   python("ImportError: cannot import name 'RateLimitError' from 'openai'", 'from openai import RateLimitError'),
   python("AttributeError: module 'openai' has no attribute 'error'", 'except openai.error.RateLimitError: pass'),
   python("NameError: name 'x' is not defined", 'except openai.APIConnectionError: x("Error code: 429 - no")'),
