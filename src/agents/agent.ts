@@ -4,6 +4,7 @@ import { inMib, LIMITS } from '../model/limits.js';
 import type { Fault } from '../model/run.js';
 import type { ChildSetup } from '../system/process.js';
 import { duration } from '../text/format.js';
+import type { AgentLogs } from './logs.js';
 
 /** What an agent gave for one turn, before it is read as a trace. */
 export type Output = { text: string } | { value: unknown };
@@ -47,6 +48,8 @@ export interface AgentContext extends ChildSetup {
   signal: AbortSignal;
   /** Where a slot's process finds the model endpoint, when that is in use. No process may then serve two slots. */
   modelVariables?(slot: number): Environment;
+  /** Where a slot's process logs, under `run --verbose`. No process may then serve two slots either. */
+  logs?: AgentLogs;
   warn(message: string): void;
 }
 

@@ -11,6 +11,7 @@ import {
   tooLarge,
   tooSlow,
 } from './agent.js';
+import { logLinesIn } from './logs.js';
 import { openTraceFiles, takeTraceFile } from './trace-file.js';
 
 const NO_OUTPUT = 'The agent printed nothing. Print its answer or trace on stdout, or write it to GOLDGATE_TRACE_FILE.';
@@ -23,9 +24,11 @@ export function openCommandAgent(command: string, context: AgentContext): Agent 
     const path = files.next();
     const env = { ...slotEnvironment(context, request.slot), GOLDGATE_TRACE_FILE: path };
     const input = `${JSON.stringify(request)}\n`;
-    const result = await runShell(command, { cwd, env, input, timeoutMs, signal });
+    const log = context.logs?.of(request.slot);
+    const result = await runShell(command, { cwd, env, input, timeoutMs, signal, onStderr: log });
     const { stdout, stderr } = result;
     const written = takeTraceFile(path);
+    log?.(written === undefined && result.code === 0 ? logLinesIn(stdout) : stdout);
     if (result.timedOut) return timedOut(withTail(tooSlow('The agent', context.timeoutMs), stderr));
     if (result.overflowed) return crashed(withTail(tooLarge('The agent'), stderr));
     if (result.code !== 0)

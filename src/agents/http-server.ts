@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import type { Environment } from '../model/context.js';
 import { UserError } from '../model/errors.js';
-import { type Child, startChild, type Tail, tailOf, withTail } from '../system/process.js';
+import { type Child, copyTo, startChild, type Tail, tailOf, withTail } from '../system/process.js';
 import { isRunning } from '../system/process-tree.js';
 import { duration } from '../text/format.js';
 import { type AgentContext, crashed, type Failure, slotEnvironment, startUpMs, timedOut } from './agent.js';
@@ -104,6 +104,7 @@ export async function startServer(
   if (variables.PORT === undefined) await claimFixedPort(target.url, context.file);
   const child = startChild(forShell(settings.start), { cwd: context.cwd, env, stdio: 'pipe' });
   const printed = tailOf(child.process.stdout, child.process.stderr);
+  copyTo(context.logs?.of(slot), child.process.stdout, child.process.stderr);
   let stopped: Promise<void> | undefined;
 
   async function stop(hurry: boolean): Promise<void> {

@@ -24,7 +24,8 @@ interface ServerInUse extends AgentServer {
 }
 
 function openStartedAgent(settings: HttpSettings & { start: string }, context: AgentContext): Agent {
-  const { signal, timeoutMs, modelVariables } = context;
+  const { signal, timeoutMs } = context;
+  const eachSlotHasOwn = context.modelVariables !== undefined || context.logs !== undefined;
   /** By slot when each slot needs its own server. Otherwise all share the one at 0. */
   const servers = new Map<number, Promise<ServerInUse | Failure>>();
   let everStarted = false;
@@ -84,7 +85,7 @@ function openStartedAgent(settings: HttpSettings & { start: string }, context: A
   }
 
   async function begin(slot: number): Promise<Session | Failure> {
-    const key = modelVariables ? slot : 0;
+    const key = eachSlotHasOwn ? slot : 0;
     while (!signal.aborted) {
       const known = servers.get(key);
       const pending = known ?? launch(slot);
@@ -115,7 +116,7 @@ function openStartedAgent(settings: HttpSettings & { start: string }, context: A
     await Promise.all([...servers.values()].map((pending) => pending.then(stop, () => undefined)));
   }
 
-  return { serial: modelVariables !== undefined && !picksPort(settings), begin, close };
+  return { serial: eachSlotHasOwn && !picksPort(settings), begin, close };
 }
 
 export function openHttpAgent(settings: HttpSettings, context: AgentContext): Agent {

@@ -5,10 +5,11 @@ import { Duplex } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { tryParseJson } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
-import { type ChildSetup, startChild, tailOf, withTail } from '../system/process.js';
+import { type ChildSetup, copyTo, startChild, tailOf, withTail } from '../system/process.js';
 import { duration } from '../text/format.js';
 import { crashed, type Failure, startUpMs, timedOut, tooLarge, tooSlow } from './agent.js';
 import { eachLine } from './lines.js';
+import type { Log } from './logs.js';
 
 // ncc would take a whole file name here for an asset, and move the file, so the name is in pieces.
 const HOST = join(dirname(fileURLToPath(import.meta.url)), ['module-host', 'js'].join('.'));
@@ -22,6 +23,7 @@ export interface ModuleSettings extends ChildSetup {
   /** How messages name it, such as "The agent". */
   subject: string;
   timeoutMs: number;
+  log?: Log;
   warn?(message: string): void;
 }
 
@@ -50,14 +52,15 @@ interface OpenCall {
 }
 
 export function startModuleProcess(settings: ModuleSettings): ModuleProcess {
-  const { path, cwd, env, subject, timeoutMs, warn } = settings;
+  const { path, cwd, env, subject, timeoutMs, log, warn } = settings;
   const child = startChild([process.execPath, HOST, path], {
     cwd,
     env,
-    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+    stdio: ['ignore', log ? 'pipe' : 'ignore', 'pipe', 'pipe', 'pipe'],
   });
-  const [, , errors, requests, events] = child.process.stdio ?? [];
+  const [, output, errors, requests, events] = child.process.stdio ?? [];
   const stderr = tailOf(errors);
+  copyTo(log, output, errors);
   const calls = new Map<number, OpenCall>();
   const slots = new Set<number>();
   const loadBy = performance.now() + startUpMs(timeoutMs);

@@ -3,12 +3,14 @@
 import { resolve } from 'node:path';
 import type { Environment } from '../model/context.js';
 import { type Agent, type AgentContext, crashed, type Failure, type Session, slotEnvironment } from './agent.js';
+import type { AgentLogs } from './logs.js';
 import { type ModuleProcess, type ModuleReply, type ModuleSettings, startModuleProcess } from './module-process.js';
 
 interface ModuleOptions extends ModuleSettings {
   signal?: AbortSignal;
   /** With this, each slot has a process of its own, with this environment. */
   environmentOfSlot?(slot: number): Environment;
+  logs?: AgentLogs;
 }
 
 interface ModulePool {
@@ -32,7 +34,8 @@ function openModulePool(options: ModuleOptions): ModulePool {
     const known = current.get(key);
     // A module that has never loaded is unlikely to load now, so the process that failed answers every later call.
     if (known && (known.isUsable() || started.every((each) => each.loadFailure()))) return known;
-    const fresh = startModuleProcess({ ...options, env: environmentOfSlot?.(slot) ?? options.env });
+    const env = environmentOfSlot?.(slot) ?? options.env;
+    const fresh = startModuleProcess({ ...options, env, log: options.logs?.of(slot) });
     current.set(key, fresh);
     started.push(fresh);
     return fresh;

@@ -13,7 +13,7 @@ export function openAgent(settings: RunnableSettings, suite: Suite, context: Age
   if (settings.kind === 'module') {
     // When a shared process dies, its trials are run again. Hooks mean that a trial changes state outside the process,
     // and is not safe to repeat, so such trials do not share one.
-    const separate = Boolean(context.modelVariables || suite.before_each || suite.after_each);
+    const separate = Boolean(context.modelVariables || context.logs || suite.before_each || suite.after_each);
     return openModuleAgent(settings.module, context, separate);
   }
   if (settings.kind === 'python') return openPythonAgent(settings.python, context);

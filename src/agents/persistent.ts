@@ -1,9 +1,8 @@
 // The `persistent` command agent: a process for each slot, which reads a request and prints a reply, a line each.
 import type { Writable } from 'node:stream';
 import type { AgentRequest } from '../model/context.js';
-import { isRecord } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
-import { LONGEST_TIMER_MS, startChild, tailOf, withTail } from '../system/process.js';
+import { copyTo, LONGEST_TIMER_MS, startChild, tailOf, withTail } from '../system/process.js';
 import { isRunning } from '../system/process-tree.js';
 import { parsePastNonFinite } from '../text/python-json.js';
 import {
@@ -21,6 +20,7 @@ import {
   tooSlow,
 } from './agent.js';
 import { eachLine } from './lines.js';
+import { isLogRecord } from './logs.js';
 import { openTraceFiles, takeTraceFile } from './trace-file.js';
 
 const PROTOCOL = 'A persistent agent prints one line of JSON for each line that it reads, and flushes it.';
@@ -29,13 +29,6 @@ const EXTRA_REPLY = `The agent printed more than one reply to a request. ${PROTO
 interface PersistentProcess extends Session {
   isUsable(): boolean;
   close(): Promise<unknown>;
-}
-
-/** A JSON logger may print to stdout too. Taken for a reply, its line would shift later replies to the wrong cases. */
-function isLogRecord(value: unknown): boolean {
-  if (!isRecord(value) || ['output', 'tool_calls', 'messages', 'scores'].some((key) => key in value)) return false;
-  const hasAny = (...keys: string[]): boolean => keys.some((key) => key in value);
-  return hasAny('level', 'levelname', 'severity') && hasAny('msg', 'message', 'event');
 }
 
 /**
@@ -62,6 +55,8 @@ function startProcess(
   });
   const { stdin, stdout, stderr } = child.process;
   const printed = tailOf(stderr);
+  const log = context.logs?.of(slot);
+  copyTo(log, stderr);
   let lastLogLine = '';
   let isFirstRequest = true;
   /** Why the process has ended, or is being killed. */
@@ -79,8 +74,11 @@ function startProcess(
     if (text === '' || failure) return;
     // Skipped as a log line, a reply with Python's NaN would end in a timeout that hides its cause.
     const value = parsePastNonFinite(text);
-    if (value === undefined ? !plain : isLogRecord(value)) lastLogLine = text;
-    else if (deliver) deliver(typeof value === 'string' ? { value } : { text });
+    // Taken for a reply, a JSON logger's line would shift later replies to the wrong cases.
+    if (value === undefined ? !plain : isLogRecord(value)) {
+      lastLogLine = text;
+      log?.(`${line}\n`);
+    } else if (deliver) deliver(typeof value === 'string' ? { value } : { text });
     else kill(crashed(EXTRA_REPLY));
   }
 

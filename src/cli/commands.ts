@@ -3,6 +3,7 @@ import type { Flags } from './flags.js';
 import {
   acceptCommand,
   compareCommand,
+  execCommand,
   gateCommand,
   initCommand,
   mergeCommand,
@@ -101,6 +102,7 @@ export const COMMANDS: CommandSpec[] = [
       out('the run as JSON'),
       ADD_TO_HISTORY,
       { flags: '--base <run>', description: "in incremental mode, replay this saved run's traffic" },
+      { flags: '--verbose', description: "show each trial's conversation and what the agent logged, on stderr" },
       ...SELECTION,
       RESUME,
       TRIALS,
@@ -110,10 +112,24 @@ export const COMMANDS: CommandSpec[] = [
     examples: [
       'run',
       'run --case refund --trials 5',
+      'run --case refund --verbose',
       'run --history history.json',
       'run --shard 1/4 --out shard-1.json',
     ],
     run: runCommand,
+  },
+  {
+    usage: 'exec <command...>',
+    description:
+      "Run a command, such as a debugger, with one case's request in GOLDGATE_REQUEST and its replay active.",
+    flags: [
+      { flags: '--case <id>', description: 'the case', required: true },
+      { flags: '--trial <n>', description: "the trial's number, which picks its recording (default: 1)" },
+      CONFIG,
+      MODE,
+    ],
+    examples: ['exec --case refund -- python3 -m pdb agent.py', 'exec --case refund -- node inspect debug.js'],
+    run: execCommand,
   },
   {
     usage: 'gate',

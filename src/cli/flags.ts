@@ -11,6 +11,7 @@ export interface Flags {
   case?: string[];
   tag?: string[];
   shard?: string;
+  trial?: string;
   trials?: string;
   mode?: string;
   preset?: string;
@@ -22,6 +23,7 @@ export interface Flags {
   results?: string[];
   history?: string;
   resume?: boolean;
+  verbose?: boolean;
   includeFailing?: boolean;
   prune?: boolean;
   stale?: boolean;

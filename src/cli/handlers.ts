@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { accept } from '../commands/accept.js';
 import { compareRuns } from '../commands/compare.js';
+import { exec } from '../commands/exec.js';
 import { addJoinedRun, driftIn, exitCodeWithHistory, reachesDrift, runWithHistory } from '../commands/history.js';
 import { init } from '../commands/init.js';
 import { record } from '../commands/record.js';
@@ -25,7 +26,7 @@ import { writeAtomically } from '../system/files.js';
 import { plural, someOf } from '../text/format.js';
 import { type Flags, settingsOf } from './flags.js';
 import { refuseUnwritable } from './output.js';
-import { keepRun, print, printChunks, screenOptions } from './terminal.js';
+import { keepRun, print, printChunks, screenOptions, showingTrials } from './terminal.js';
 
 export async function validateCommand(flags: Flags, context: Context): Promise<number> {
   const result = await validate(settingsOf(flags), context);
@@ -63,7 +64,8 @@ export async function initCommand(flags: Flags, context: Context): Promise<numbe
   return 0;
 }
 
-export async function runCommand(flags: Flags, context: Context): Promise<number> {
+export async function runCommand(flags: Flags, quiet: Context): Promise<number> {
+  const context = flags.verbose ? showingTrials(quiet) : quiet;
   await refuseUnwritable(flags.out, flags.history);
   const history = historyOf(flags, context);
   if (history && flags.base !== undefined)
@@ -76,6 +78,15 @@ export async function runCommand(flags: Flags, context: Context): Promise<number
   if (!verdict) return runExitCode(run);
   tellDrift(verdict, context);
   return exitCodeWithHistory(run, verdict);
+}
+
+export function execCommand(flags: Flags, context: Context, [program = '', ...args]: string[]): Promise<number> {
+  // Other commands take --case several times, and get a list. This one takes it once, and gets the id alone.
+  const id = String(flags.case);
+  const { trial = '1' } = flags;
+  if (!/^[1-9]\d*$/.test(trial)) throw new UserError(`--trial: expected a whole number from 1, and got "${trial}".`);
+  const { config, overrides } = settingsOf(flags);
+  return exec({ config, overrides, id, trial: Number(trial), command: [program, ...args] }, context);
 }
 
 function historyOf({ history, out, runOut }: Flags, { progress }: Context): HistoryStore | undefined {

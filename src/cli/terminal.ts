@@ -5,6 +5,8 @@ import type { Context, Environment, Progress } from '../model/context.js';
 import { messageOf } from '../model/errors.js';
 import type { Run, Trial } from '../model/run.js';
 import { plainText } from '../report/escape.js';
+import { textTrial } from '../report/text/trial.js';
+import { trialView } from '../report/view/of-trial.js';
 import { wholeCost } from '../results/trials.js';
 import { writeDocument } from '../store/documents.js';
 import { dollars, duration, plural } from '../text/format.js';
@@ -83,6 +85,11 @@ export function terminalProgress(screen: Screen, environment: Environment, clock
       batch = undefined;
     },
   };
+}
+
+/** stdout is for the report, so trials go to stderr. Each is written whole, once it has ended, so no two are mixed. */
+export function showingTrials(context: Context): Context {
+  return { ...context, showTrial: (shown) => context.progress.note(textTrial(trialView(shown))) };
 }
 
 export function print(text: string): void {

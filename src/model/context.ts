@@ -29,6 +29,16 @@ export interface AgentRequest {
   history: { input: unknown; output: string }[];
 }
 
+/** A finished trial as `run --verbose` shows it. Its secrets are masked. */
+export interface ShownTrial {
+  id: string;
+  trial: Trial;
+  /** What the agent was asked in each turn, as text. */
+  inputs: string[];
+  /** What the agent printed beside its answers. */
+  logged: string;
+}
+
 export type Environment = Record<string, string | undefined>;
 
 /** What a command takes from the process that runs it. */
@@ -40,6 +50,8 @@ export interface Context {
   /** Set by a command that runs trials. */
   budget?: Budget;
   keptTrials?: KeptTrials;
+  /** With this, what the agent logs is kept, and each finished trial is handed over. */
+  showTrial?(shown: ShownTrial): void;
   /** From case id to the milliseconds that it usually takes, where a gate knows that. */
   latencies?: ReadonlyMap<string, number>;
 }

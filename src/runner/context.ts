@@ -1,4 +1,5 @@
 import type { Agent, AgentContext } from '../agents/agent.js';
+import type { AgentLogs } from '../agents/logs.js';
 import { openAgent, type RunnableSettings } from '../agents/open.js';
 import { openGraders, type SuiteGraders } from '../graders/graders.js';
 import type { Environment } from '../model/context.js';
@@ -22,6 +23,7 @@ interface RunSettings {
   /** Under `mode: incremental`: what the planned trials are replayed from. */
   base?: BaseTraffic;
   budget?: Budget;
+  logs?: AgentLogs;
   note(message: string): void;
   warn(message: string): void;
 }
@@ -72,6 +74,7 @@ export function openRunContext(settings: RunSettings): RunContext {
       timeoutMs,
       signal,
       warn,
+      logs: settings.logs,
       modelVariables: endpoint?.environment,
     };
     const since = outlivesTrial(agentSettings) ? Date.now() : undefined;

@@ -93,7 +93,7 @@ export async function converse(
 }
 
 /** The trace, or why the output is none. */
-function readOutput(output: Output, format: string, { input, history }: AgentRequest): Trace | string {
+export function readOutput(output: Output, format: string, { input, history }: AgentRequest): Trace | string {
   // Such text would have a zero between its letters, and so pass every check for what it must not say.
   if ('text' in output && isUnmarkedUtf16(Buffer.from(output.text.slice(0, 4)))) {
     return "The agent's output looks like UTF-16 with no byte order mark. Write UTF-8, or UTF-16 with the mark.";

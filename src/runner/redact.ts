@@ -8,19 +8,20 @@ import { envFilesOf } from '../suite/env-files.js';
 import { secretsIn } from '../text/find-secrets.js';
 import { longestFirst, maskJson, maskMessage, maskText } from '../text/secrets.js';
 
-/** Masks secrets in what a run shows and saves. */
+/** Masks secrets in what a run shows and saves. `credentials` are those that a trial's model traffic carried. */
 interface Masker {
-  message(text: string): string;
-  /** `credentials` are those that the trial's model traffic carried. */
+  message(text: string, credentials?: readonly string[]): string;
   trial(trial: Trial, credentials?: readonly string[]): Trial;
 }
 
 export function maskerFor(environment: Environment, suite: Suite): Masker {
   const secrets = secretsOf(environment, suite);
+  const withThese = (credentials: readonly string[] = []): string[] =>
+    credentials.length > 0 ? longestFirst([...secrets, ...credentials]) : secrets;
   return {
-    message: (text) => maskMessage(text, secrets),
-    trial(trial, credentials = []) {
-      const all = credentials.length > 0 ? longestFirst([...secrets, ...credentials]) : secrets;
+    message: (text, credentials) => maskMessage(text, withThese(credentials)),
+    trial(trial, credentials) {
+      const all = withThese(credentials);
       return all.length > 0 ? maskTrial(trial, all) : trial;
     },
   };

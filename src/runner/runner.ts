@@ -9,13 +9,16 @@
 //
 // The trials of a `traces` agent were run elsewhere, so imported.ts takes the place of schedule.ts and trial.ts.
 import { setMaxListeners } from 'node:events';
-import type { Environment, Progress } from '../model/context.js';
+import { stripVTControlCharacters } from 'node:util';
+import { openAgentLogs } from '../agents/logs.js';
+import type { Context, Environment, Progress } from '../model/context.js';
 import type { KeptTrials } from '../model/resume.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
 import type { Budget } from '../model/spent.js';
 import { type Case, type Suite, usesRecordings } from '../model/suite.js';
 import type { BaseTraffic } from '../replay/incremental/base-traffic.js';
 import { recordingsDigest } from '../replay/recordings.js';
+import { asText } from '../traces/fields.js';
 import { caseRunOf } from './assemble.js';
 import { openRunContext } from './context.js';
 import { type ImportedTrials, importTrials } from './imported.js';
@@ -25,7 +28,7 @@ import { type Outcome, openRecorder } from './record.js';
 import { maskerFor } from './redact.js';
 import { runTrials } from './schedule.js';
 import { fillSlots } from './slots.js';
-import type { OnFinished, TrialRequest } from './trial.js';
+import type { FinishedTrial, OnFinished, TrialRequest } from './trial.js';
 
 interface RunnerOptions {
   environment: Environment;
@@ -43,6 +46,7 @@ interface RunnerOptions {
   live?: ReadonlySet<string>;
   /** Under `mode: incremental`: what the planned trials are replayed from. */
   base?: BaseTraffic;
+  showTrial?: Context['showTrial'];
 }
 
 /**
@@ -78,7 +82,7 @@ function isTrial(trial: Trial | undefined): trial is Trial {
 }
 
 export function openRunner(suite: Suite, options: RunnerOptions): Runner {
-  const { environment, progress, budget, keptTrials, record, verify, live, base } = options;
+  const { environment, progress, budget, keptTrials, record, verify, live, base, showTrial } = options;
   const { agent, gate } = suite;
   // Every running trial listens to the signal, and Node warns past ten listeners, so we lift that limit on a copy.
   const signal = AbortSignal.any([options.signal]);
@@ -87,7 +91,8 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
   const warn = (message: string): void => progress.warn(mask.message(message));
   const note = (message: string): void => progress.note(message);
   const purpose = { recording: record !== undefined, verifying: verify !== undefined };
-  const context = openRunContext({ suite, environment, signal, budget, note, warn, live, base, ...purpose });
+  const logs = showTrial && openAgentLogs();
+  const context = openRunContext({ suite, environment, signal, budget, logs, note, warn, live, base, ...purpose });
   const incremental = base && new IncrementalRun(base, context, keptTrials);
   const recorder = record && openRecorder(context, record.includeFailing, keptTrials);
   let ownCases: Map<string, Case> | undefined;
@@ -113,11 +118,19 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
       const trial = mask.trial(finished.trial, finished.captured?.traffic.credentials());
       trials.set(request, trial);
       if (!recorder) keptTrials?.keep(suite, request, trial);
+      show(request.case, trial, finished);
       progress.finished(request.case.id, trial);
       await after?.(request, { ...finished, trial });
     };
     if (left.length > 0) await runAfresh(left, label, onFinished);
     return requests.map((request) => trials.get(request));
+  }
+
+  function show(kase: Case, trial: Trial, { inputs = kase.inputs, logged = '', captured }: FinishedTrial): void {
+    // A colour code in the midst of a secret would hide it from the mask, and not from the reader.
+    const masked = (text: string): string =>
+      mask.message(stripVTControlCharacters(text), captured?.traffic.credentials());
+    showTrial?.({ id: kase.id, trial, inputs: inputs.map(asText).map(masked), logged: masked(logged) });
   }
 
   function resume(requests: TrialRequest[]): Map<TrialRequest, Trial> {

@@ -92,13 +92,13 @@ async function keepTraffic({ live, base }: TrialRequest, { trial, captured }: Fi
   trial.traffic = captured.traffic.keep();
 }
 
-function sourceOf({ suite, recording, live }: RunContext, request: TrialRequest): SourceKind {
+export function sourceOf({ suite, recording, live }: RunContext, request: TrialRequest): SourceKind {
   if (request.case.model_script) return 'scripted';
   if (recording || !usesRecordings(suite.mode)) return 'live';
   return suite.mode === 'replay-or-live' && (request.live || live?.has(request.case.id)) ? 'live' : 'replay';
 }
 
-function needsEndpoint({ suite, recording }: RunContext, kase: Case): boolean {
+export function needsEndpoint({ suite, recording }: RunContext, kase: Case): boolean {
   return recording || suite.capture || suite.mode !== 'live' || kase.model_script !== undefined;
 }
 

@@ -40,6 +40,10 @@ export interface FinishedTrial {
   outage?: Outage;
   /** What a recording is made from. Absent when the agent was never asked, or does not use the endpoint. */
   captured?: { traffic: TrialTraffic; turns: Trace[] };
+  /** The input of each turn that the agent was asked. */
+  inputs?: unknown[];
+  /** Under `run --verbose`: what the agent logged. */
+  logged?: string;
 }
 
 export type OnFinished = (request: TrialRequest, finished: FinishedTrial) => Promise<void>;
@@ -57,7 +61,7 @@ export async function runTrial(
   const { verifying } = context;
   const current = { case: kase, trial, trialId: randomUUID(), slot, source, base, since: started.since, verifying };
   try {
-    const { evaluated, sharedFault, outage, captured, spent, userCost } =
+    const { evaluated, sharedFault, outage, captured, inputs, spent, userCost } =
       'fault' in session ? neverAsked(kase, session) : await runInSession(context, started, session, current);
     const { fault, checks, trace, turns, judge_cost_usd } = evaluated;
     const origin = originOf(source, captured?.traffic, fault);
@@ -68,6 +72,8 @@ export async function runTrial(
       sharedFault,
       outage,
       captured,
+      inputs: inputs ?? [],
+      logged: await context.logs?.take(slot),
     };
   } finally {
     if ('ask' in session) session.end?.();
@@ -140,6 +146,7 @@ async function runInSession(
       sharedFault: failure?.shared,
       outage: fault?.kind === 'void' ? outage : undefined,
       captured: traffic && { traffic, turns },
+      inputs: [...lastRequest.history, lastRequest].map(({ input }) => input),
     };
   } finally {
     if (hooks) await hooks.end();
@@ -168,7 +175,11 @@ interface Hooks {
 }
 
 /** The hooks of one trial. Each has `timeout_ms` to itself. */
-function hooksOf(suite: Suite, context: AgentContext, variables: Environment | undefined): Hooks | undefined {
+export function hooksOf(
+  suite: Suite,
+  context: Pick<AgentContext, 'cwd' | 'env' | 'timeoutMs' | 'signal'>,
+  variables: Environment | undefined,
+): Hooks | undefined {
   if (suite.before_each === undefined && suite.after_each === undefined) return undefined;
   const { cwd, timeoutMs, signal } = context;
   const children: Child[] = [];

@@ -5,6 +5,7 @@ import { closeSync, openSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
 import { stripVTControlCharacters } from 'node:util';
 import type { Environment } from '../model/context.js';
 import { messageOf } from '../model/errors.js';
@@ -129,6 +130,15 @@ export function tailOf(...streams: (Readable | null | undefined)[]): Tail {
   };
 }
 
+/** Passes on what the streams give, as text, if there is a log. */
+export function copyTo(log: ((text: string) => void) | undefined, ...streams: (Readable | null | undefined)[]): void {
+  if (!log) return;
+  for (const stream of streams) {
+    const decoder = new StringDecoder();
+    stream?.on('data', (chunk: Buffer) => log(decoder.write(chunk)));
+  }
+}
+
 /** A message, followed by the last lines that a process printed. */
 export function withTail(message: string, printed: string): string {
   const lines = stripVTControlCharacters(printed).trim().split(/\r?\n/).slice(-SHOWN_LINES).join('\n');
@@ -143,6 +153,7 @@ interface ShellOptions extends ChildSetup {
   signal?: AbortSignal;
   /** With this, what the command leaves running in the background lives on until the caller kills the child. */
   keep?(child: Child): void;
+  onStderr?(text: string): void;
 }
 
 interface ShellResult extends Exit {
@@ -201,6 +212,7 @@ export async function runShell(command: string, options: ShellOptions): Promise<
   }
 
   const stderr = tailOf(child.process.stderr);
+  copyTo(options.onStderr, child.process.stderr);
   const chunks: Buffer[] = [];
   let bytes = 0;
   child.process.stdout?.on('data', (chunk: Buffer) => {

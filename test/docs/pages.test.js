@@ -85,7 +85,7 @@ describe.each(PAGES)('%s', (page) => {
       );
       return (
         !flags ||
-        (rest.replace(/"[^"]*"/g, '').match(/(?<= )--?[a-z][\w-]*/g) ?? []).some((flag) => !flags.includes(flag))
+        (rest.replace(/"[^"]*"| -- .*/g, '').match(/(?<= )--?[a-z][\w-]*/g) ?? []).some((flag) => !flags.includes(flag))
       );
     });
     expect(wrong.map(([command]) => command)).toEqual([]);
