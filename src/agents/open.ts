@@ -7,7 +7,7 @@ import { openModuleAgent } from './module.js';
 import { openPersistentAgent } from './persistent.js';
 import { openPythonAgent } from './python.js';
 
-export type RunnableSettings = Exclude<AgentSettings, { kind: 'traces' }>;
+export type RunnableSettings = Exclude<AgentSettings, { kind: 'traces' | 'harness' }>;
 
 export function openAgent(settings: RunnableSettings, suite: Suite, context: AgentContext): Agent {
   if (settings.kind === 'module') {

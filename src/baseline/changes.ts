@@ -1,7 +1,7 @@
 // Which files differ from an earlier commit, and which of those can affect a suite's results. See docs/paths.md.
 import { realpathSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
-import type { Suite } from '../model/suite.js';
+import { commandOf, type Suite } from '../model/suite.js';
 import { acceptFolder } from '../store/acceptances.js';
 import { namedBy } from '../suite/command-files.js';
 import { CONFIG_NAMES } from '../suite/discover.js';
@@ -119,8 +119,7 @@ async function linksIn(repository: Repository): Promise<string[]> {
 /** The agent's module, and the changed files that the config's commands name. One that was deleted is among them. */
 function entryFiles({ agent, setup, before_each, after_each, folders }: Suite, isChanged: FileTest): string[] {
   const { root, dir } = folders;
-  const start = agent.kind === 'command' ? agent.command : agent.kind === 'http' ? agent.start : undefined;
-  const named = [start, setup, before_each, after_each].flatMap((command = '') => {
+  const named = [commandOf(agent), setup, before_each, after_each].flatMap((command = '') => {
     const { files, modules, searchPath } = namedBy(command, folders, isChanged);
     const dirs = [...searchPath, dir, join(dir, 'src'), root, join(root, 'src')];
     const entries = [...modules, ...(command.match(PYTHON_ENTRY) ?? [])];

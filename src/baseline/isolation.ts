@@ -4,14 +4,13 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Environment } from '../model/context.js';
 import { UserError } from '../model/errors.js';
-import type { Suite } from '../model/suite.js';
+import { commandOf, type Suite } from '../model/suite.js';
 import { findFiles, isInside } from '../system/files.js';
 import { namesFolder } from './rewrite-paths.js';
 
 /** The commands that run the agent and its hooks. */
 export function commandsOf({ agent, before_each, after_each }: Suite): string[] {
-  const own = agent.kind === 'command' ? agent.command : agent.kind === 'http' ? agent.start : undefined;
-  return [own, before_each, after_each].filter((command) => command !== undefined);
+  return [commandOf(agent), before_each, after_each].filter((command) => command !== undefined);
 }
 
 export function refuseHeadCommands(commands: string[], headRoot: string, environment: Environment): void {

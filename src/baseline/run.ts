@@ -9,6 +9,7 @@ import { crashed, diverged, isUntouched, trialsOf } from '../results/trials.js';
 import { hasVoid, voidCriteria } from '../results/void.js';
 import { runSelection } from '../runner/assemble.js';
 import { type BaselineStore, canBeBaseline, isStale } from '../store/baselines.js';
+import { casesWithIds } from '../suite/harness.js';
 import type { Baseline, NoBaseline } from '../verdict/comparison.js';
 import { lackedBy } from './differences.js';
 import type { Base } from './resolve.js';
@@ -83,7 +84,7 @@ export async function runBase(
   context: Context,
 ): Promise<Run> {
   const { suite, runner } = await worktree.open();
-  const ids = wanted && suite.cases.map(({ id }) => id).filter((id) => wanted.has(id));
+  const ids = wanted && casesWithIds(suite, wanted).map(({ id }) => id);
   if (ids?.length === 0) throw new UserError('It has none of the selected cases.');
   // Only `setup` can have changed this checkout's files, so the run still stands for the commit.
   const { dirty: _, ...run } = await runSelection(runner, suite, { ids }, context, 'Running base');
@@ -104,7 +105,12 @@ async function retryMissing(run: Run, worktree: Worktree, settled?: ReadonlySet<
   if (run.errors.length > 0 || missing.length === 0) return run;
   try {
     const { suite, runner } = await worktree.open();
-    const byId = new Map(suite.cases.map((kase) => [kase.id, kase]));
+    const byId = new Map(
+      casesWithIds(
+        suite,
+        missing.map(({ id }) => id),
+      ).map((kase) => [kase.id, kase]),
+    );
     const requests = missing.flatMap(({ id, trials }) => {
       const kase = byId.get(id);
       return kase ? trials.filter(canRetry).map((old) => ({ case: kase, trial: old.trial, old })) : [];

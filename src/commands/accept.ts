@@ -5,6 +5,7 @@ import { UserError } from '../model/errors.js';
 import type { Suite } from '../model/suite.js';
 import type { Verdict } from '../model/verdict.js';
 import { writeAcceptance } from '../store/acceptances.js';
+import { listsCases } from '../suite/harness.js';
 import { openSuite } from '../suite/open.js';
 
 interface AcceptOptions {
@@ -44,7 +45,7 @@ export async function accept(
   const ids = new Set(suite.cases.map(({ id }) => id));
   const cases = options.cases.map((text) => parseCase(text, ids));
   for (const id of new Set([...cases.map((named) => named.id), ...options.divergences])) {
-    if (!ids.has(id))
+    if (listsCases(suite) && !ids.has(id))
       context.progress.warn(`The suite has no case "${id}". That is right only if this change removes it.`);
   }
   const found = foundBy(options.verdict, suite);

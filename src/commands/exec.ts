@@ -53,6 +53,9 @@ const UNSEEN_ANSWER =
 export async function exec(options: ExecOptions, outer: Context): Promise<number> {
   const { environment, progress, signal } = outer;
   const suite = await openSuite(options, outer);
+  if (suite.agent.kind === 'harness') {
+    throw new UserError('A harness takes no request, so exec has none to give it. Debug the test in its own tool.');
+  }
   const [kase] = selectCases(suite, { ids: [options.id] });
   if (!kase) throw new UserError('--case: name the case to run.');
   const mask = maskerFor(environment, suite);

@@ -40,6 +40,12 @@ export async function record(options: RecordOptions, context: Context): Promise<
   if (suite.agent.kind === 'traces') {
     throw new UserError({ file: suite.file, message: 'a traces agent makes no model calls to record.' });
   }
+  if (suite.agent.kind === 'harness') {
+    throw new UserError({
+      file: suite.file,
+      message: 'a harness does not show its model calls, so none can be recorded.',
+    });
+  }
   const keptTrials = new TrialKeeper(options, context);
   let finished = false;
   try {

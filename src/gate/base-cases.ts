@@ -97,8 +97,10 @@ async function resultsFor(
 /** Without base's files, a changed case cannot be evaluated in its old form. If it passed there, it may hide a regression. */
 export function changedWithoutDefinition(base: Run, head: Run): LoosenedSetting[] {
   const digests = new Map(head.cases.map(({ id, digest }) => [id, digest]));
+  // A harness's tests that are gone have a rule of their own.
+  const countsRemoved = head.agent !== 'harness';
   return base.cases
-    .filter(({ id, digest }) => !digests.has(id) || (digest !== undefined && digests.get(id) !== digest))
+    .filter(({ id, digest }) => (digests.has(id) ? digest !== undefined && digests.get(id) !== digest : countsRemoved))
     .filter(({ trials }) => trials.some(({ checks }) => checks.some(({ status }) => status === 'pass')))
     .map(({ id }) => {
       const change = digests.has(id) ? 'redefined' : 'removed';

@@ -9,6 +9,7 @@ import { crashed } from '../results/trials.js';
 import { hasVoid } from '../results/void.js';
 import type { Runner } from '../runner/runner.js';
 import { everAcceptedDivergences } from '../store/acceptances.js';
+import { casesWithIds } from '../suite/harness.js';
 import type { Comparison, NoBaseline } from '../verdict/comparison.js';
 import { changedWithoutDefinition, evaluateOnBaseCases } from './base-cases.js';
 import { baseAcceptsDrift } from './branch-run.js';
@@ -42,7 +43,13 @@ export async function prepareComparison(
   const { cases, ...compared } =
     baseCases && !context.signal.aborted
       ? await evaluateOnBaseCases(head, baseCases, plan, base)
-      : { cases: plan.cases, head };
+      : {
+          cases: casesWithIds(
+            plan.suite,
+            head.cases.map(({ id }) => id),
+          ),
+          head,
+        };
   // A stored run that is too old to compare with still tells which cases base has. But beside a selection, its other
   // cases would look removed.
   const lastBaseRun = 'run' in baseline ? baseline.run : head.filtered ? undefined : base.stored?.run;

@@ -1,5 +1,6 @@
 // Settles which to believe when base's fresh trials contradict its stored run. See "When base contradicts its stored run"
 // in docs/baseline.md.
+
 import { lackedBy } from '../baseline/differences.js';
 import type { Base } from '../baseline/resolve.js';
 import { runBase } from '../baseline/run.js';
@@ -9,6 +10,7 @@ import type { Gate } from '../model/gate.js';
 import type { Trial } from '../model/run.js';
 import { casePassed } from '../results/summary.js';
 import { describeOutages } from '../results/void.js';
+import { casesWithIds } from '../suite/harness.js';
 import { someOf } from '../text/format.js';
 import type { Comparison } from '../verdict/comparison.js';
 import { byFreshRun, byStoredRun, contradictionIn } from '../verdict/contradiction.js';
@@ -52,7 +54,7 @@ async function runControls(
 ): Promise<{ passed: boolean; trials: Trial[] }> {
   const { suite, runner } = await worktree.open();
   const trials: Trial[] = [];
-  let failing = suite.cases.filter(({ id }) => ids.includes(id));
+  let failing = casesWithIds(suite, ids);
   for (const round of [1, 2]) {
     const requests = failing.map((kase) => ({ case: kase, trial: round, live: true }));
     const finished = await runner.runTrials(requests, 'Running control cases on base').finally(() => runner.close());

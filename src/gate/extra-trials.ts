@@ -7,6 +7,7 @@ import { UserError } from '../model/errors.js';
 import type { Extra, Run } from '../model/run.js';
 import type { Case } from '../model/suite.js';
 import type { Runner } from '../runner/runner.js';
+import { casesWithIds } from '../suite/harness.js';
 import type { Comparison, NoBaseline } from '../verdict/comparison.js';
 import { type ExtraBatch, nextBatch } from '../verdict/confirm.js';
 import type { PreparedComparison } from './comparison.js';
@@ -50,11 +51,11 @@ function withoutRunningBase(comparison: Comparison, { reason }: NoBaseline): Com
 
 async function extendBase(run: Run, batch: ExtraBatch, worktree: Worktree): Promise<Run> {
   const { suite, runner } = await worktree.open();
-  const ids = new Set(suite.cases.map(({ id }) => id));
-  if (![...batch.base.keys()].every((id) => ids.has(id))) {
+  const cases = casesWithIds(suite, batch.base.keys());
+  if (cases.length < batch.base.size) {
     throw new UserError('Its checkout lacks cases that its stored run has.');
   }
-  return extend(run, batch.base, batch.extra, { cases: suite.cases, runner }, 'Confirming on base');
+  return extend(run, batch.base, batch.extra, { cases, runner }, 'Confirming on base');
 }
 
 /** The run with this many more live trials for each of these cases. */

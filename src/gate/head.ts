@@ -4,6 +4,7 @@ import type { Base, BaseOptions } from '../baseline/resolve.js';
 import type { BaselineOptions } from '../baseline/run.js';
 import type { Acceptance } from '../model/acceptance.js';
 import type { Context } from '../model/context.js';
+import { UserError } from '../model/errors.js';
 import type { CaseRun, Run } from '../model/run.js';
 import { type Case, type CheckSettings, isFiltered, type Selection, type Suite } from '../model/suite.js';
 import { VERSION } from '../model/version.js';
@@ -15,6 +16,7 @@ import { openRunner, type Runner } from '../runner/runner.js';
 import { readAcceptances } from '../store/acceptances.js';
 import { canBeBaseline } from '../store/baselines.js';
 import { readShards } from '../store/documents.js';
+import { listsCases, NO_SHARDS } from '../suite/harness.js';
 import { selectCases } from '../suite/options.js';
 import type { LoosenedSetting } from '../verdict/comparison.js';
 import { protectedSettingsOf, protectSettings } from '../verdict/protect.js';
@@ -57,12 +59,20 @@ export async function planHead(
   const { settings, loosened } = protectSettings(base.settings, protectedSettingsOf(written), acceptedRules);
   const { gate, trials, volatile, upstream, checkSettings, outage_pattern, outage_wait_ms } = settings;
   const suite = { ...written, gate, trials, volatile, upstream, outage_pattern, outage_wait_ms };
+  if (!listsCases(suite)) {
+    if (results) throw new UserError(NO_SHARDS);
+    // A harness's tests cannot be evaluated a second time, so base's prices apply from the start.
+    suite.checkSettings = checkSettings;
+  }
   context.budget?.limitTo(settings.budget_usd);
   // Base may run before head, and has only what the shards left of the budget. So they are read first.
   const shards = results && (await readShards(results, context.cwd));
   for (const { run } of shards ?? []) if (run.spent) context.budget?.add(run.spent);
   const live = new Set(suite.mode === 'replay-or-live' ? await newlyRecorded(cases, base) : []);
-  const baseCases = gate.protect && base.suite ? baseCasesFor(base.suite, cases, selection) : undefined;
+  const baseCases =
+    gate.protect && base.suite && [base.suite, suite].every(listsCases)
+      ? baseCasesFor(base.suite, cases, selection)
+      : undefined;
   const ids = isFiltered(selection) ? new Set([...cases, ...(baseCases ?? [])].map(({ id }) => id)) : undefined;
   const baseline = { gate, ids, store };
   const isReplayed = suite.mode === 'incremental' && target.kind !== 'none';

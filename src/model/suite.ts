@@ -10,7 +10,7 @@ export function usesRecordings(mode: Mode): boolean {
   return mode === 'replay' || mode === 'replay-or-live';
 }
 
-export const AGENT_KINDS = ['command', 'module', 'python', 'http', 'traces'] as const;
+export const AGENT_KINDS = ['command', 'module', 'python', 'http', 'traces', 'harness'] as const;
 export const PROVIDERS = ['openai', 'anthropic', 'gemini'] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
@@ -41,7 +41,14 @@ export type AgentSettings = { format: string } & (
   | { kind: 'python'; python: string }
   | { kind: 'http'; url: string; headers: Record<string, string>; start?: string }
   | { kind: 'traces'; traces: string[] }
+  | { kind: 'harness'; command: string; results: string[]; min_scores?: Record<string, number> }
 );
+export type HarnessSettings = Extract<AgentSettings, { kind: 'harness' }>;
+
+/** The shell command that starts the agent, for the kinds that have one. */
+export function commandOf(agent: AgentSettings): string | undefined {
+  return 'command' in agent ? agent.command : agent.kind === 'http' ? agent.start : undefined;
+}
 
 /** Whether one of the agent's processes runs several trials. */
 export function outlivesTrial(agent: AgentSettings): boolean {

@@ -30,6 +30,7 @@ import { watchFiles } from './written.js';
 /** One side of a large batch can take this long, so after a shorter break two halves lie no further apart than usual. */
 const LONG_BREAK_MS = 3_600_000;
 const NOT_KEPT = 'Finished trials could not be kept, so resuming would pay for them again';
+const ALL_AT_ONCE = 'Running all trials, since a harness cannot go on from where it stopped.';
 const TOO_MANY_FILES = `Running all trials, since the config's folder is not in git, and holds over ${grouped(MOST_FILES.outsideGit)} files to compare.`;
 
 /** What one command adds to the options that all have. */
@@ -78,6 +79,7 @@ export class TrialKeeper implements KeptTrials {
   /** The agent may change files, so this comes before it starts. */
   async begin(suite: Suite, { flags, base, baseline, outputs = [] }: Purpose = {}): Promise<void> {
     const { overrides, selection, resume, trialStore = localStore } = this.options;
+    if (suite.agent.kind === 'harness') return resume ? this.context.progress.note(ALL_AT_ONCE) : undefined;
     const at = Date.now();
     const invocation = {
       options: [overrides, selection, flags],

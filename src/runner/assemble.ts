@@ -59,9 +59,10 @@ export async function makeRun(
   const cases = selectCases(suite, selection);
   // The agent may change files, so git is asked before it runs.
   const { commit, dirty } = await treeState({ root: suite.folders.root, environment });
-  const results = latencies?.size
-    ? inOrderOf(cases, await produce(slowestFirst(cases, latencies), commit))
-    : await produce(cases, commit);
+  const results =
+    latencies?.size && cases.length > 1
+      ? inOrderOf(cases, await produce(slowestFirst(cases, latencies), commit))
+      : await produce(cases, commit);
   const { shard } = selection;
   const unfinished = signal.aborted ? interruption(results) : budgetFailure(budget, shard);
   const acceptFiles = await acceptFileNames(suite.folders);

@@ -8,14 +8,17 @@
 //   assemble.ts      gathers the trials into cases, and the cases into a run
 //
 // The trials of a `traces` agent were run elsewhere, so imported.ts takes the place of schedule.ts and trial.ts.
+// A `harness` agent runs and checks its own tests, so it has a runner of its own, in harness/runner.ts.
+
 import { setMaxListeners } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { openAgentLogs } from '../agents/logs.js';
+import { HarnessRunner } from '../harness/runner.js';
 import type { Context, Environment, Progress } from '../model/context.js';
 import type { KeptTrials } from '../model/resume.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
 import type { Budget } from '../model/spent.js';
-import { type Case, type Suite, usesRecordings } from '../model/suite.js';
+import { type AgentSettings, type Case, type HarnessSettings, type Suite, usesRecordings } from '../model/suite.js';
 import type { BaseTraffic } from '../replay/incremental/base-traffic.js';
 import { recordingsDigest } from '../replay/recordings.js';
 import { asText } from '../traces/fields.js';
@@ -82,8 +85,14 @@ function isTrial(trial: Trial | undefined): trial is Trial {
 }
 
 export function openRunner(suite: Suite, options: RunnerOptions): Runner {
+  const { agent } = suite;
+  if (agent.kind === 'harness') return new HarnessRunner({ ...options, suite, harness: agent });
+  return openCaseRunner(suite, agent, options);
+}
+
+function openCaseRunner(suite: Suite, agent: Exclude<AgentSettings, HarnessSettings>, options: RunnerOptions): Runner {
   const { environment, progress, budget, keptTrials, record, verify, live, base, showTrial } = options;
-  const { agent, gate } = suite;
+  const { gate } = suite;
   // Every running trial listens to the signal, and Node warns past ten listeners, so we lift that limit on a copy.
   const signal = AbortSignal.any([options.signal]);
   setMaxListeners(0, signal);

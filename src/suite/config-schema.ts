@@ -42,6 +42,15 @@ function agentKeys() {
     headers: Optional(described(mapOf(Type.String()), 'Headers to send. `${NAME}` reads the environment.')),
     start: Optional(text('A command that starts the server from the checkout.')),
   };
+  const harness = {
+    command: text("A command that runs the team's own eval suite. Its exit code does not matter."),
+    results: globs(
+      "The files or folders that it writes: JUnit XML, promptfoo's JSON, Inspect's logs or lines of traces.",
+    ),
+    min_scores: Optional(
+      described(mapOf(Type.Number()), 'By criterion, the least that a scorer must give to pass. Default: 1.'),
+    ),
+  };
   return {
     command: Optional(text('A command that reads a request on stdin and prints the answer or the trace.')),
     persistent: Optional(flag('Keep the command running: a JSON line in, a JSON line out.')),
@@ -49,6 +58,12 @@ function agentKeys() {
     python: Optional(text("A Python function or a framework's agent, as in `shop.agent:answer`.")),
     http: Optional(section(http, { description: 'An agent behind HTTP.', 'x-hint': 'Write: http: { url: ... }' })),
     traces: Optional(globs('Files of runs that were made elsewhere: a trace a line, each with the `id` of its case.')),
+    harness: Optional(
+      section(harness, {
+        description: 'An eval suite that exists already. Its tests are the cases.',
+        'x-hint': 'Write: harness: { command: ..., results: ... }',
+      }),
+    ),
     format: Optional(described(oneOfWords(formats), "How the agent's output is read. Default: `auto`.")),
   };
 }
@@ -160,7 +175,7 @@ function build() {
       ),
       agent: Optional(
         section(agentKeys(), {
-          description: 'The agent under test: one of `command`, `module`, `python`, `http` and `traces`.',
+          description: 'The agent under test: one of `command`, `module`, `python`, `http`, `traces` and `harness`.',
           'x-hint': 'Write: agent: { command: ... }',
         }),
       ),
@@ -190,7 +205,7 @@ function build() {
         Type.Integer({
           minimum: 1,
           maximum: LONGEST_TIMEOUT_MS,
-          description: 'The time that a trial may take. Default: 120000.',
+          description: 'The time that a trial may take. Default: 120000, or 3600000 for a whole run of a harness.',
         }),
       ),
       outage_pattern: Optional(text('An answer or a crash that matches this regular expression makes its trial void.')),

@@ -137,7 +137,7 @@ export function agentOf({ config, refused, part }: ConfigFile, dir: string | und
     if (!refused('agent')) part.problem([], '"agent" is missing. Add: agent: { command: ... }');
     return undefined;
   }
-  const { command, persistent, module, python, http, traces, format = 'auto' } = config.agent;
+  const { command, persistent, module, python, http, traces, harness, format = 'auto' } = config.agent;
   const kinds = AGENT_KINDS.filter((kind) => config.agent?.[kind] !== undefined);
   if (kinds.length !== 1) {
     const found = kinds.length === 0 ? 'does not say how to run the agent' : `has ${kinds.map(quoted).join(' and ')}`;
@@ -160,6 +160,7 @@ export function agentOf({ config, refused, part }: ConfigFile, dir: string | und
     if (problem) part.problem(['agent', 'python'], problem);
     return { kind: 'python', python, format };
   }
+  if (harness) return { kind: 'harness', ...harness, results: [harness.results].flat(), format };
   if (!http) return { kind: 'traces', traces: [traces ?? []].flat(), format };
   checkUrl(http.url, ['agent', 'http', 'url'], part);
   return { kind: 'http', ...http, headers: http.headers ?? {}, format };

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import type { Environment } from '../model/context.js';
-import type { AgentSettings, Folders, Suite } from '../model/suite.js';
+import { type AgentSettings, commandOf, type Folders, type Suite } from '../model/suite.js';
 import { readEnvFiles } from '../system/env-files.js';
 import { foldersUpTo, isFile, isFolder, isInside } from '../system/files.js';
 import { filesOfEntry } from './python-entry.js';
@@ -19,6 +19,6 @@ export function envFilesOf({ agent, folders: { root, dir } }: Pick<Suite, 'agent
 function pathsIn(agent: AgentSettings, folders: Pick<Folders, 'root' | 'dir'>): string[] {
   if (agent.kind === 'python') return filesOfEntry(agent.python, folders, isFile);
   if (agent.kind === 'traces') return [];
-  const entry = agent.kind === 'module' ? agent.module : agent.kind === 'command' ? agent.command : agent.start;
+  const entry = agent.kind === 'module' ? agent.module : commandOf(agent);
   return entry ? [entry, ...entry.split(/[\s"'=;&|]+/)] : [];
 }

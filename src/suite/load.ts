@@ -9,6 +9,7 @@ import { agentOf, type ConfigFile, checkEndpointSettings, checkSettingsOf, gateO
 import { criteriaOf, judgedAsAdvisory, refuseUnknownCriteria, refuseUnknownTags, warnOfAdvisory } from './criteria.js';
 import { suiteDigest } from './digest.js';
 import { findCaseFiles } from './discover.js';
+import { checkHarnessKeys, HARNESS_TIMEOUT_MS } from './harness.js';
 import { SchemaFiles } from './json-schema-refs.js';
 import { ProblemList } from './parse/document.js';
 import { pathFilterOf, refuseUnmatchedGlobs } from './paths.js';
@@ -65,11 +66,15 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
   // A pull request must be able to mend a glob that matches nothing on base.
   if (!unbuilt) await refuseUnmatchedGlobs(file, root);
 
+  const isHarness = agent?.kind === 'harness';
+  if (isHarness) checkHarnessKeys(file, overrides.mode);
   const problemsBefore = findings.problemCount;
-  const { cases, unreadFiles } = await loadCases(file, folders, checkSettings, agent);
+  const { cases, unreadFiles } = isHarness
+    ? { cases: [], unreadFiles: [] }
+    : await loadCases(file, folders, checkSettings, agent);
   const criteria = criteriaOf(cases);
   // A case that did not load may be the one that has the criterion.
-  if (findings.problemCount === problemsBefore && !file.refused('cases') && !file.refused('defaults')) {
+  if (!isHarness && findings.problemCount === problemsBefore && !file.refused('cases') && !file.refused('defaults')) {
     if (cases.length === 0) part.problem(['cases'], 'no cases. Name at least one case file.');
     else {
       refuseUnknownCriteria(criteria, ownGate, overrides.gate ?? {}, part);
@@ -92,7 +97,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
     ...(after_each && { after_each }),
     trials: overrides.trials ?? trials,
     concurrency: config.concurrency ?? 4,
-    timeout_ms: config.timeout_ms ?? 120_000,
+    timeout_ms: config.timeout_ms ?? (isHarness ? HARNESS_TIMEOUT_MS : 120_000),
     outage_pattern,
     outage_wait_ms,
     trials_per_minute,

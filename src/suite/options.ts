@@ -8,6 +8,7 @@ import { type Case, MODES, type Overrides, type Selection, type Shard, type Suit
 import { grouped } from '../text/format.js';
 import { quoted, suggestion } from '../text/suggest.js';
 import { readShare } from './config.js';
+import { listsCases, selectTests } from './harness.js';
 import { booleanOf } from './parse/cells.js';
 
 type OverrideName =
@@ -102,6 +103,7 @@ function shardOf(id: string, count: number): number {
 
 /** The cases that have one of the ids or one of the tags, if any is given, and then those of the shard. */
 export function selectCases(suite: Suite, { ids = [], tags = [], shard }: Selection): Case[] {
+  if (!listsCases(suite)) return selectTests(suite, { ids, tags, shard });
   let { cases } = suite;
   if (ids.length + tags.length > 0) {
     const knownIds = new Set(cases.map(({ id }) => id));

@@ -31,12 +31,14 @@ export interface ProtectedSettings
   volatile: Volatile[];
   checkSettings: CheckSettings;
   /** The criteria that its cases have. */
-  criteria: ReadonlySet<string>;
+  criteria: Pick<ReadonlySet<string>, 'has'>;
 }
 
 export function protectedSettingsOf(suite: Suite): ProtectedSettings {
   const { gate, trials, mode, agent, volatile, upstream, checkSettings, cases, outage_pattern, outage_wait_ms } = suite;
-  const criteria = new Set(cases.flatMap(({ checks }) => checks.criteria));
+  // A harness tells its criteria only when it has run, so it may have any.
+  const criteria =
+    agent.kind === 'harness' ? { has: () => true } : new Set(cases.flatMap(({ checks }) => checks.criteria));
   return {
     gate,
     trials,

@@ -9,6 +9,7 @@ import { floor } from './floor.js';
 import { gaveNothingHere } from './gave-nothing.js';
 import { loosened } from './loosened.js';
 import { maxRegressions } from './max-regressions.js';
+import { missingTests } from './missing-tests.js';
 import { misspeltTools } from './misspelt-tools.js';
 import { passRate } from './pass-rate.js';
 import { redefined } from './redefined.js';
@@ -35,6 +36,7 @@ export const RULES: readonly Rule[] = [
   drift,
   cost,
   latency,
+  missingTests,
   added,
   redefined,
   uncompared,

@@ -1,0 +1,109 @@
+// Finds the files that a harness's command wrote, and reads the tests in them.
+import { open, stat } from 'node:fs/promises';
+import { basename, resolve, sep } from 'node:path';
+import { UserError } from '../model/errors.js';
+import type { Folders, HarnessSettings } from '../model/suite.js';
+import { findFiles, isExclusion, isFolder, readText, repositoryPath } from '../system/files.js';
+import { escapeForPattern } from '../text/pattern.js';
+import { quoted } from '../text/suggest.js';
+import type { ResultsFile, TestResult } from './formats/format.js';
+import { RESULTS_FORMATS } from './formats/list.js';
+import { parsePythonJson } from './json.js';
+
+const IN_A_FOLDER = '**/*.{xml,json,jsonl,ndjson,eval}';
+/** Inspect keeps these lists beside its logs. */
+const MANIFESTS = ['logs.json', 'listing.json', 'eval-set.json'];
+
+/** From a file's path to its size and times, which change whenever it is written. */
+export type Stamps = ReadonlyMap<string, string>;
+
+/** The files that one entry of `results` stands for. */
+async function filesOf(entry: string, { results }: HarnessSettings, dir: string): Promise<string[]> {
+  const exclusions = results.filter((pattern) => isExclusion(pattern, dir));
+  if (!isFolder(resolve(dir, entry))) return findFiles([entry, ...exclusions], dir);
+  const inFolder = await findFiles([`${entry}/${IN_A_FOLDER}`, ...exclusions], dir);
+  return inFolder.filter((path) => !MANIFESTS.includes(basename(path)));
+}
+
+async function stampOf(path: string): Promise<string> {
+  const { ino, size, mtimeNs, ctimeNs } = await stat(path, { bigint: true });
+  return [ino, size, mtimeNs, ctimeNs].join();
+}
+
+/** The result files as they are before the command runs. They are the user's, so they are noted and not deleted. */
+export async function stampResults(harness: HarnessSettings, { dir }: Folders): Promise<Stamps> {
+  const stamps = new Map<string, string>();
+  for (const entry of harness.results) {
+    for (const path of await filesOf(entry, harness, dir)) stamps.set(path, await stampOf(path));
+  }
+  return stamps;
+}
+
+/** The tests in the files that were written since `before`. Throws a UserError unless each entry of `results` has some. */
+export async function readFreshResults(
+  harness: HarnessSettings,
+  folders: Folders,
+  before: Stamps,
+): Promise<TestResult[]> {
+  const after = await stampResults(harness, folders);
+  const fresh = new Set<string>();
+  for (const entry of harness.results.filter((pattern) => !isExclusion(pattern, folders.dir))) {
+    const paths = await filesOf(entry, harness, folders.dir);
+    const written = paths.filter((path) => after.get(path) !== before.get(path));
+    if (written.length === 0) {
+      const found = paths.length > 0 ? 'is left from an earlier run' : 'is missing';
+      throw new UserError(`The harness wrote no results: ${quoted(entry)} ${found}. Check agent.harness.results.`);
+    }
+    for (const path of written) fresh.add(path);
+  }
+  const fileById = new Map<string, string>();
+  const tests: TestResult[] = [];
+  for (const path of fresh) {
+    const file = repositoryPath(folders.root, path);
+    for (const test of await testsIn(path, file, harness.format)) {
+      const id = portableId(test.id, folders.root);
+      const other = fileById.get(id) ?? file;
+      if (other !== file) throw new UserError(inTwoFiles(id, other, file));
+      fileById.set(id, file);
+      tests.push({ ...test, id });
+    }
+  }
+  return tests;
+}
+
+/** They may be of two models or two platforms, and so cannot be taken for trials of one case. */
+function inTwoFiles(id: string, first: string, second: string): string {
+  return `The test ${quoted(id)} is in both ${first} and ${second}. Give each its own name, or its own config.`;
+}
+
+async function testsIn(path: string, file: string, traceFormat: string): Promise<TestResult[]> {
+  const isZip = await startsAsZip(path);
+  const text = isZip ? '' : await readText(path, file);
+  if (!isZip && text.trim() === '') throw new UserError({ file, message: 'is empty. Let the harness run to its end.' });
+  const results: ResultsFile = {
+    path,
+    file,
+    text,
+    isZip,
+    json: /^\s*\{/.test(text) ? parsePythonJson(text) : undefined,
+  };
+  const format = RESULTS_FORMATS.find(({ detect }) => detect(results));
+  if (format) return format.read(results, traceFormat);
+  const titles = RESULTS_FORMATS.map(({ title }) => title).join(', ');
+  throw new UserError({ file, message: `is cut short, or in no known format. Write one of these: ${titles}.` });
+}
+
+async function startsAsZip(path: string): Promise<boolean> {
+  const handle = await open(path);
+  const { buffer } = await handle.read(Buffer.alloc(2), 0, 2).finally(() => handle.close());
+  return buffer.toString() === 'PK';
+}
+
+/** Base's checkout lies in another folder than head's, so an id must not hold its path. Ids are listed one a line. */
+function portableId(id: string, root: string): string {
+  const folder = root.split(sep).map(escapeForPattern).join(String.raw`[/\\]`);
+  return id
+    .replace(new RegExp(String.raw`(?<![\w.-])${folder}[/\\]`, 'g'), '')
+    .replace(/\s*[\r\n]\s*/g, ' ')
+    .trim();
+}
