@@ -2,10 +2,11 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Log } from '../agents/logs.js';
 import type { Environment } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { HarnessSettings, Suite } from '../model/suite.js';
-import { childEnvironment, startChild, tailOf, withTail } from '../system/process.js';
+import { childEnvironment, copyTo, startChild, tailOf, withTail } from '../system/process.js';
 import { duration } from '../text/format.js';
 import type { TestResult } from './formats/format.js';
 import { readFreshResults, stampResults } from './results.js';
@@ -15,6 +16,7 @@ export interface CommandContext {
   harness: HarnessSettings;
   environment: Environment;
   signal: AbortSignal;
+  log?: Log;
 }
 
 /**
@@ -71,11 +73,12 @@ export async function runCommand(context: CommandContext, wanted?: string[]): Pr
 
 /** A harness may print any amount, so only the end of that is kept. */
 async function runToEnd(
-  { suite, harness, signal }: CommandContext,
+  { suite, harness, signal, log }: CommandContext,
   env: Environment,
 ): Promise<{ how: string; printed: string; timedOut: boolean }> {
   const child = startChild(harness.command, { cwd: suite.folders.dir, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const tail = tailOf(child.process.stdout, child.process.stderr);
+  copyTo(log, child.process.stdout, child.process.stderr);
   let timedOut = false;
   const stop = (): void => void child.stop();
   const timer = setTimeout(() => {

@@ -6,7 +6,8 @@
 //
 // One run of the command gives a trial of many cases at once. So this collects trials until each case has enough.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Progress } from '../model/context.js';
+import { openAgentLogs } from '../agents/logs.js';
+import type { Context, Progress } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import { digestOf, mapStrings } from '../model/json.js';
 import { mayPass, OUTAGE_WAIT_MS, type Outage, outageCause } from '../model/outage.js';
@@ -19,6 +20,7 @@ import type { Runner } from '../runner/runner.js';
 import type { TrialRequest } from '../runner/trial.js';
 import { capitalized, duration, plural, someOf } from '../text/format.js';
 import { quoted, suggestion } from '../text/suggest.js';
+import { asText } from '../traces/fields.js';
 import { type CommandContext, runCommand } from './command.js';
 import { PASSED, type TestResult } from './formats/format.js';
 import { criteriaOf, faulty, type TestTrial, trialOf } from './trial.js';
@@ -31,6 +33,7 @@ const NO_RESULT = 'The harness was run again, and skipped this test or left it o
 interface HarnessContext extends CommandContext {
   progress: Progress;
   budget?: Budget;
+  showTrial?: Context['showTrial'];
 }
 
 /** A trial, and how many void tries came before it. */
@@ -139,7 +142,7 @@ export class HarnessRunner implements Runner {
   async #runOnce(label: string, wanted: string[] | undefined): Promise<TestTrial[]> {
     const { suite, harness, progress, budget } = this.context;
     progress.note(`${label}: ${wanted ? `${plural(wanted.length, 'test')} of the harness` : 'the harness'}`);
-    const tests = await runCommand(this.context, wanted).catch((error: unknown) => {
+    const tests = await this.#runCommand(wanted).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
       throw new UserError(error.problems.map((each) => ({ ...each, message: this.#mask.message(each.message) })));
     });
@@ -195,8 +198,25 @@ export class HarnessRunner implements Runner {
     return true;
   }
 
-  #numbered({ trial: result, voidTries }: Collected, { trial, extra }: Pick<Trial, 'trial' | 'extra'>): Trial {
-    return this.#mask.trial({ trial, source: 'live', extra, ...result, void_tries: voidTries });
+  /** One process runs all the tests, so under `run --verbose` its output is shown once, and with no one trial. */
+  async #runCommand(wanted: string[] | undefined): Promise<TestResult[]> {
+    const logs = this.context.showTrial && openAgentLogs();
+    try {
+      return await runCommand({ ...this.context, log: logs?.of(0) }, wanted);
+    } finally {
+      const logged = await logs?.take(0);
+      if (logged) this.context.progress.note(`== The harness's output\n${this.#mask.printed(logged)}`);
+    }
+  }
+
+  #numbered(
+    { id, input, trial: result, voidTries }: Collected,
+    { trial, extra }: Pick<Trial, 'trial' | 'extra'>,
+  ): Trial {
+    const masked = this.#mask.trial({ trial, source: 'live', extra, ...result, void_tries: voidTries });
+    const inputs = input === undefined ? [] : [this.#mask.printed(asText(input))];
+    this.context.showTrial?.({ id, trial: masked, inputs, logged: '', isImported: true });
+    return masked;
   }
 
   /** A harness tells its tests and criteria only in its results, so this is the first chance to find a misspelt one. */

@@ -37,6 +37,8 @@ export interface ShownTrial {
   inputs: string[];
   /** What the agent printed beside its answers. */
   logged: string;
+  /** Goldgate did not ask the turns, so the trace is all that tells them apart. */
+  isImported?: boolean;
 }
 
 export type Environment = Record<string, string | undefined>;

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { variablesIn } from '../agents/http-settings.js';
 import type { Environment } from '../model/context.js';
 import { own } from '../model/json.js';
@@ -11,6 +12,8 @@ import { longestFirst, maskJson, maskMessage, maskText } from '../text/secrets.j
 /** Masks secrets in what a run shows and saves. `credentials` are those that a trial's model traffic carried. */
 interface Masker {
   message(text: string, credentials?: readonly string[]): string;
+  /** For a process's output. A colour code in the midst of a secret would hide it from the mask, so those go first. */
+  printed(text: string, credentials?: readonly string[]): string;
   trial(trial: Trial, credentials?: readonly string[]): Trial;
 }
 
@@ -20,6 +23,7 @@ export function maskerFor(environment: Environment, suite: Suite): Masker {
     credentials.length > 0 ? longestFirst([...secrets, ...credentials]) : secrets;
   return {
     message: (text, credentials) => maskMessage(text, withThese(credentials)),
+    printed: (text, credentials) => maskMessage(stripVTControlCharacters(text), withThese(credentials)),
     trial(trial, credentials) {
       const all = withThese(credentials);
       return all.length > 0 ? maskTrial(trial, all) : trial;

@@ -11,7 +11,6 @@
 // A `harness` agent runs and checks its own tests, so it has a runner of its own, in harness/runner.ts.
 
 import { setMaxListeners } from 'node:events';
-import { stripVTControlCharacters } from 'node:util';
 import { openAgentLogs } from '../agents/logs.js';
 import { HarnessRunner } from '../harness/runner.js';
 import type { Context, Environment, Progress } from '../model/context.js';
@@ -136,10 +135,9 @@ function openCaseRunner(suite: Suite, agent: Exclude<AgentSettings, HarnessSetti
   }
 
   function show(kase: Case, trial: Trial, { inputs = kase.inputs, logged = '', captured }: FinishedTrial): void {
-    // A colour code in the midst of a secret would hide it from the mask, and not from the reader.
-    const masked = (text: string): string =>
-      mask.message(stripVTControlCharacters(text), captured?.traffic.credentials());
-    showTrial?.({ id: kase.id, trial, inputs: inputs.map(asText).map(masked), logged: masked(logged) });
+    const masked = (value: unknown): string => mask.printed(asText(value), captured?.traffic.credentials());
+    const isImported = agent.kind === 'traces';
+    showTrial?.({ id: kase.id, trial, inputs: inputs.map(masked), logged: masked(logged), isImported });
   }
 
   function resume(requests: TrialRequest[]): Map<TrialRequest, Trial> {

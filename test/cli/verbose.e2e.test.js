@@ -88,3 +88,15 @@ it('shows a trace that was made elsewhere', async () => {
   const { trials } = await verbose(files, { agent: { traces: 'traces.jsonl' }, cases: [ask('left')] });
   expect(trials).toEqual([['== left, trial 1 (traces): passed', 'user left', 'assistant Answer to left']]);
 });
+
+it("shows a harness's output once, and each of its tests", async () => {
+  const results = '<testsuite><testcase name="refund"><failure message="Too late"/></testcase></testsuite>';
+  const files = {
+    'evals.cjs': `console.log('key', process.env.SHOP_API_KEY); require('fs').writeFileSync('out.xml', '${results}');`,
+  };
+  const { trials } = await verbose(files, { agent: { harness: { command: 'node evals.cjs', results: 'out.xml' } } });
+  expect(trials).toEqual([
+    ["== The harness's output", 'key ***'],
+    ['== refund, trial 1 (live): failed', expect.stringMatching(/^problem passed: .*Too late/)],
+  ]);
+});

@@ -11,8 +11,8 @@ export interface TrialView {
   problems: string[];
 }
 
-function conversationOf({ trial: { trace, turns = [trace], source }, inputs }: ShownTrial): StepView[] {
-  if (source === 'traces') {
+function conversationOf({ trial: { trace, turns = [trace] }, inputs, isImported }: ShownTrial): StepView[] {
+  if (isImported) {
     const steps = stepsOf(trace);
     const asked = steps.some(({ kind }) => kind === 'user') ? [] : inputs;
     return [...asked.map((text): StepView => ({ kind: 'user', text })), ...steps];
