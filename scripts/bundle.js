@@ -2,7 +2,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { execFile } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import ncc from '@vercel/ncc';
@@ -33,6 +33,10 @@ await action();
   'index.js': `export { compare, run } from './goldgate.js';
 `,
 };
+
+// jiti comes bundled, and calls `import()` and `require()` in ways that webpack would rewrite, so its files are copied.
+const JITI_ENTRY = 'jiti/lib/jiti-static.mjs';
+const JITI_FILES = [JITI_ENTRY, 'jiti/dist/jiti.cjs', 'jiti/dist/babel.cjs', 'jiti/LICENSE'];
 
 const node = async (...args) => (await promisify(execFile)(process.execPath, args)).stdout;
 
@@ -87,6 +91,14 @@ function withCompactPrices(files) {
   return { ...files, [name]: code };
 }
 
+async function bundleTypeScriptLoader(options) {
+  const license = 'module-typescript.licenses.txt';
+  const externals = { 'jiti/static': `./${JITI_ENTRY}` };
+  const { code, assets } = await ncc(join(build, 'agents/module-typescript.js'), { ...options, externals, license });
+  const jiti = JITI_FILES.map((name) => [name, readFileSync(join(root, 'node_modules', name))]);
+  return { 'module-typescript.js': code, [license]: assets[license].source, ...Object.fromEntries(jiti) };
+}
+
 async function bundleCode() {
   rmSync(build, { recursive: true, force: true });
   await node('node_modules/typescript/bin/tsc', '--noCheck', '--outDir', build);
@@ -94,7 +106,8 @@ async function bundleCode() {
   const options = { cache: false, quiet: true, esm: true, assetBuilds: false, filterAssetBase: build };
   const main = await ncc(join(build, 'goldgate.js'), { ...options, filename: 'goldgate.js', license: 'licenses.txt' });
   const host = await ncc(join(build, 'agents/module-host.js'), options);
-  return { ...withCompactPrices(withNamedChunks(main)), 'module-host.js': host.code };
+  const loader = await bundleTypeScriptLoader(options);
+  return { ...withCompactPrices(withNamedChunks(main)), ...loader, 'module-host.js': host.code };
 }
 
 /** The host of `python` agents is copied as it is. */
@@ -107,5 +120,6 @@ const [code, declarations] = await Promise.all([bundleCode(), node('scripts/decl
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 for (const [name, content] of Object.entries({ ...code, ...pythonFiles(), ...LAUNCHERS, 'index.d.ts': declarations })) {
+  mkdirSync(dirname(join(out, name)), { recursive: true });
   writeFileSync(join(out, name), content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
 }

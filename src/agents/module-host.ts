@@ -20,6 +20,9 @@ import { toPlain } from './plain-value.js';
 
 type HostCall = [id: number, slot: number, args: unknown[]];
 
+const TYPESCRIPT = /\.(?:[cm]?ts|tsx)$/;
+/** A compiler takes time to load, so it is a file of its own in the bundle, which a JavaScript module never pays for. */
+const TYPESCRIPT_LOADER = './module-typescript.js';
 const BLOCKED_MS = 600;
 const currentCall = new AsyncLocalStorage<number>();
 /** The calls of each slot, which run one after another. */
@@ -47,7 +50,7 @@ function send(line: string): void {
 /** The error, without the lines of its stack that are Node's or ours. */
 function describe(error: unknown): string {
   const text = typeof error === 'string' ? error : inspect(error, { depth: 2 });
-  return text.replace(/\n\s+at .*(node:|module-host\.js).*?( \{)?$/gm, '$2');
+  return text.replace(/\n\s+at .*(node:|module-(?:host|typescript)\.js|jiti\.cjs).*?( \{)?$/gm, '$2');
 }
 
 /** What would have ended the process ends only the call that it came from. The parent replaces the process. */
@@ -128,9 +131,11 @@ function serve(main: CallableFunction): void {
 }
 
 async function load(path: string): Promise<CallableFunction> {
-  const loaded = await import(/* webpackIgnore: true */ pathToFileURL(path).href);
-  // CommonJS that was compiled from `export default` has it one level down.
-  const main = loaded.default?.default ?? loaded.default;
+  const loaded = TYPESCRIPT.test(path)
+    ? await (await import(/* webpackIgnore: true */ TYPESCRIPT_LOADER)).importTypeScript(path)
+    : await import(/* webpackIgnore: true */ pathToFileURL(path).href);
+  // TypeScript's `export =` gives the function itself. CommonJS that was compiled from `export default` has it one level down.
+  const main = typeof loaded === 'function' ? loaded : (loaded?.default?.default ?? loaded?.default);
   if (typeof main === 'function') return main;
   throw 'it has no default export that is a function. Add `export default` (or `module.exports =`) to one.';
 }
@@ -139,7 +144,7 @@ const calls = new Socket({ fd: 3, readable: true, writable: false });
 calls.on('error', () => exit(1)).on('end', () => exit(0));
 // A module may look in `argv` to learn whether it is the program that was started, so its path is taken out.
 load(process.argv.pop() ?? '').then(serve, (error) => {
-  const typeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION';
-  const hint = typeScript ? '\nTypeScript needs Node 22.18 or later. Compile it first, or run it as a "command".' : '';
+  const importsTypeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && TYPESCRIPT.test(error.message);
+  const hint = importsTypeScript ? '\nTo import TypeScript, make the module itself a .ts file.' : '';
   send(event('fatal', 0, `could not be loaded: ${describe(error)}${hint}`));
 });

@@ -16,7 +16,7 @@ const published = (name) => new Ajv({ strict: false }).compile(JSON.parse(readPa
 
 /** An empty stand-in for each code or schema file that an example names. */
 function filesNamedIn(text) {
-  const names = text.replace(/^#.*/gm, '').match(/[\w./-]+\.(m?js|py|json)\b/g) ?? [];
+  const names = text.replace(/^#.*/gm, '').match(/[\w./-]+\.(m?js|ts|py|json)\b/g) ?? [];
   return Object.fromEntries(names.filter((name) => !name.startsWith('/')).map((name) => [name, '{}']));
 }
 

@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { copiesOf, isOnPath, isolation } from '../support/github/programs.js';
+import { isOnPath, isolation, node24 } from '../support/github/programs.js';
 import { REGRESSION, suiteFiles } from '../support/github/suite.js';
 import { DIST, project, ROOT, repository, start } from '../support/project.js';
 
@@ -23,11 +22,6 @@ jobs:
           FILE: \${{ steps.goldgate.outputs.verdict-file }}
         run: echo "Saw $VERDICT on $(node -v), base from $(node -p 'require(process.env.FILE).base?.origin')"
 `;
-
-/** act runs actions on the first node that it finds, which need not be the one that runs these tests. */
-function node24() {
-  return copiesOf('node').find((node) => spawnSync(node, ['-v'], { encoding: 'utf8' }).stdout?.startsWith('v24.'));
-}
 
 function whatIsMissing() {
   const program = ['act', 'unshare', 'ip'].find((name) => !isOnPath(name));
@@ -53,6 +47,7 @@ test('under act, a push saves a baseline, and a regressing pull request fails th
   const story = [process.execPath, join(ROOT, 'test/support/github/act-story.js'), repo.dir, project().dir];
   const env = {
     GOLDGATE_OPENAPI: process.env.GOLDGATE_OPENAPI,
+    // act runs actions on the first node that it finds, which need not be the one that runs these tests.
     PATH: dirname(node24()) + delimiter + process.env.PATH,
   };
   const result = await start('unshare', [...isolation(), ...story], { env }).done;

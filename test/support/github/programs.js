@@ -16,3 +16,8 @@ export const isOnPath = (name) => copiesOf(name).length > 0;
 export function isolation() {
   return [['-n'], ['-r', '-n']].find((flags) => spawnSync('unshare', [...flags, 'true']).status === 0);
 }
+
+/** The Node that GitHub runs actions on. */
+export function node24() {
+  return copiesOf('node').find((node) => spawnSync(node, ['-v'], { encoding: 'utf8' }).stdout?.startsWith('v24.'));
+}

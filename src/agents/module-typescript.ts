@@ -1,0 +1,95 @@
+// Loads a TypeScript module in the process of module-host.ts. jiti finds each file, by way of the `paths` of its nearest
+// tsconfig.json, and compiles it in memory. What is here makes the imports of compiled files behave as Node's do.
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { types } from 'node:util';
+import { getTsconfig } from 'get-tsconfig';
+import { createJiti, type JSXOptions, type TransformOptions, type TransformResult } from 'jiti/static';
+import { isRecord, tryParseJson } from '../model/json.js';
+
+type Import = (specifier: string, ...rest: unknown[]) => Promise<unknown>;
+type Resolve = (specifier: string, options: { try: true }) => string | undefined;
+
+/** The imports that one file makes while it loads, or those that are made when no file is loading. */
+interface ImportQueue {
+  last: Promise<unknown>;
+}
+
+/** In the order in which TypeScript tries them, so that a compiled file beside its source is passed over. */
+const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.cts', '.mjs', '.cjs'];
+/** jiti gives each file functions that import and resolve. This has no line break, so errors keep their line numbers. */
+const PRELUDE =
+  '"use strict";jitiImport=globalThis[Symbol.for("goldgate.import")](jitiImport,jitiESMResolve,__filename);';
+
+// jiti's cache would be written into the checkout's node_modules, or into a folder that every user of the machine shares.
+const compiler = createJiti(import.meta.url, { fsCache: false, interopDefault: true });
+const queues = new AsyncLocalStorage<ImportQueue>();
+const outermost: ImportQueue = { last: Promise.resolve() };
+
+export function importTypeScript(path: string): Promise<unknown> {
+  Reflect.set(globalThis, Symbol.for('goldgate.import'), importerOf);
+  // With `interopDefault`, jiti remembers the first value that is read of each export, and an `export let` goes stale.
+  const options = { fsCache: false, interopDefault: false, tsconfigPaths: true, extensions: EXTENSIONS, transform };
+  return inTurn(() => createJiti(path, options).import(path));
+}
+
+function transform({ filename = '', ...options }: TransformOptions): TransformResult {
+  const code = compiler.transform({ ...options, filename, jsx: filename.endsWith('x') && jsxOptionsOf(filename) });
+  return { code: PRELUDE + code };
+}
+
+function jsxOptionsOf(file: string): JSXOptions {
+  const { jsx, jsxFactory, jsxFragmentFactory, jsxImportSource } = getTsconfig(file)?.config.compilerOptions ?? {};
+  return jsx === 'react'
+    ? { runtime: 'classic', pragma: jsxFactory, pragmaFrag: jsxFragmentFactory }
+    : { runtime: 'automatic', importSource: jsxImportSource };
+}
+
+function importerOf(load: Import, resolve: Resolve, file: string): Import {
+  return async (specifier, ...rest) => {
+    // `./a.js` may stand for a.tsx, which jiti finds only as `./a.jsx`.
+    const isTsx =
+      specifier.endsWith('.js') && !resolve(specifier, { try: true }) && resolve(`${specifier}x`, { try: true });
+    const loaded = await inTurn(() => load(isTsx ? `${specifier}x` : specifier, ...rest));
+    return types.isModuleNamespaceObject(loaded) && isRecord(loaded) ? asCompiled(loaded, file) : loaded;
+  };
+}
+
+/**
+ * jiti takes a second import of a file that is still loading for a cycle, and gives it half of the exports. Two trials
+ * may call `import()` at once, so an import waits for those before it.
+ */
+function inTurn(load: () => Promise<unknown>): Promise<unknown> {
+  const queue = queues.getStore() ?? outermost;
+  const loaded = queue.last.then(() => queues.run({ last: Promise.resolve() }, load));
+  queue.last = loaded.catch(() => undefined);
+  return loaded;
+}
+
+/**
+ * What Node itself loaded, in the form that compiled code expects. Node gives CommonJS as `default`, with only those
+ * names beside it that it can spot in the source, where TypeScript and the bundlers give them all.
+ */
+function asCompiled(namespace: Record<string, unknown>, importer: string): unknown {
+  const whole: Record<string | symbol, unknown> = Object('default' in namespace ? namespace.default : undefined);
+  if ('__esModule' in whole && whole.__esModule && !isEsModule(importer)) return whole;
+  return new Proxy(namespace, {
+    get(target, key) {
+      if (key === '__esModule') return true;
+      return key in target || key === 'then' ? Reflect.get(target, key) : whole[key];
+    },
+  });
+}
+
+/** By Node's rule: the file's ending, or else the `type` of the nearest package.json. */
+function isEsModule(file: string): boolean {
+  if (/\.[cm][jt]s$/.test(file)) return /\.m[jt]s$/.test(file);
+  let dir = dirname(file);
+  while (!existsSync(join(dir, 'package.json'))) {
+    if (dir === parse(dir).root) return false;
+    dir = dirname(dir);
+  }
+  const manifest = tryParseJson(readFileSync(join(dir, 'package.json'), 'utf8'));
+  return isRecord(manifest) && manifest.type === 'module';
+}
