@@ -12,7 +12,7 @@ import type { Folders } from '../model/suite.js';
 import { decodeText, isFile, isInside, isUnmarkedUtf16, repositoryPath, withUnixLines } from '../system/files.js';
 import { quoted } from '../text/suggest.js';
 import { type Named, namedBy } from './command-files.js';
-import { type FileTest, type Imports, importsOf, jsFile, pythonFiles } from './imports.js';
+import { type FileTest, type Imports, importsOf, jsFile, pythonFiles, TS_FILE } from './imports.js';
 import { INSTALLED, OwnPackages } from './own-packages.js';
 
 const RUNS_A_SCRIPT =
@@ -76,6 +76,7 @@ export class CheckFiles {
       const paths = new Set(named.files);
       for (const path of paths) for (const imported of this.#importedByPath(path, isFile)) paths.add(imported);
       for (const path of await this.#inOwnPackages([...paths], named)) paths.add(path);
+      if ('module' in check && TS_FILE.test(check.module)) await this.#addTypeScriptImports(paths);
       return { digests: Array.from(paths, (path) => this.#file(path).digest) };
     } catch (error) {
       return { fault: `a file of this check cannot be read (${messageOf(error)}). Check it.` };
@@ -123,6 +124,20 @@ export class CheckFiles {
       for (const imported of importedByName(path).filter(isOwn)) found.add(imported);
     }
     return found;
+  }
+
+  /**
+   * A TypeScript module can import more than Node finds. Saved runs hold the digests of other checks without those
+   * files, so they are added for such a module alone.
+   */
+  async #addTypeScriptImports(paths: Set<string>): Promise<void> {
+    this.#packages ??= OwnPackages.of(this.folders.root);
+    const packages = await this.#packages;
+    for (const path of paths) {
+      const { typeScript } = this.#file(path).imports;
+      const imported = typeScript.flatMap((name) => packages.typeScriptFiles(name, dirname(path)));
+      for (const each of imported) if (this.#isOwn(each)) paths.add(each);
+    }
   }
 
   #isOwn(path: string): boolean {

@@ -6,6 +6,9 @@ export const JS_FILE = /\.[cm]?[jt]sx?$/;
 const JS_PATH_IMPORT = /\b(?:from|import|require|URL)\s*(?:\(\s*)?(["'`])(\.{1,2}(?:\/[^"'`\n]*)?)\1/g;
 const JS_PACKAGE_IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?(["'`])([@#~$\w][\w@./~-]*)\1/g;
 const JS_ENDINGS = ['', '.js', '.mjs', '.cjs', '.ts', '.json', '/index.js', '/index.ts'];
+export const TS_FILE = /\.(?:[cm]?ts|tsx)$/;
+const TS_IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?(["'`])([^"'`\n]+)\1/g;
+const TS_ENDINGS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.cts', '.mjs', '.cjs', '.json'];
 const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*\)|.+)/gm;
 
 export type FileTest = (path: string) => boolean;
@@ -14,6 +17,8 @@ export type FileTest = (path: string) => boolean;
 export interface Imports {
   jsPaths: string[];
   jsPackages: string[];
+  /** Paths and packages, and also the aliases that look like neither, such as `@/app/(shop)/rules`. */
+  typeScript: string[];
   python: string[];
 }
 
@@ -23,6 +28,7 @@ export function importsOf(path: string, text: string): Imports {
   return {
     jsPaths: inJs(JS_PATH_IMPORT),
     jsPackages: inJs(JS_PACKAGE_IMPORT),
+    typeScript: inJs(TS_IMPORT),
     python: path.endsWith('.py') ? pythonModules(text) : [],
   };
 }
@@ -37,6 +43,19 @@ function pythonModules(text: string): string[] {
 
 export function jsFile(name: string, dir: string, exists: FileTest): string | undefined {
   const forms = [...JS_ENDINGS.map((ending) => name + ending), name.replace(/\.([cm]?)js$/, '.$1ts')];
+  return forms.map((form) => resolve(dir, form)).find(exists);
+}
+
+/** The file that the loader of TypeScript modules takes for a name. */
+export function tsFile(name: string, dir: string, exists: FileTest): string | undefined {
+  const forms = [
+    name,
+    ...TS_ENDINGS.map((ending) => name + ending),
+    ...TS_ENDINGS.map((ending) => `${name}/index${ending}`),
+    name.replace(/\.([cm]?)js(x?)$/, '.$1ts$2'),
+    name.replace(/\.js$/, '.jsx'),
+    name.replace(/\.js$/, '.tsx'),
+  ];
   return forms.map((form) => resolve(dir, form)).find(exists);
 }
 

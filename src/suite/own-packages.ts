@@ -7,8 +7,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { isRecord, own, tryParseJson } from '../model/json.js';
 import { decodeText, foldersUpTo, isFile, isInside, repositoryPath } from '../system/files.js';
 import { gitPaths } from '../system/git.js';
-import { type FileTest, JS_FILE, jsFile, pythonFiles } from './imports.js';
-import { type PathAliases, readPathAliases } from './path-aliases.js';
+import { type FileTest, JS_FILE, jsFile, pythonFiles, tsFile } from './imports.js';
+import { type ConfigLookup, type PathAliases, readPathAliases } from './path-aliases.js';
 
 const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
 const JS_TEST = /\.(?:test|spec)\.\w+$|(?:^|\/)(?:tests?|__tests__)\//;
@@ -44,6 +44,17 @@ function mapped(map: unknown, key: string): string[] {
   });
 }
 
+function aliasTargets({ paths, baseUrl }: PathAliases, specifier: string): [dir: string, name: string][] {
+  const dir = baseUrl ?? paths?.dir;
+  if (dir === undefined) return [];
+  return [...mapped(paths?.map, specifier), ...(baseUrl ? [specifier] : [])].map((name) => [dir, name]);
+}
+
+function splitSpecifier(specifier: string): [name: string, subpath: string] {
+  const [, name = '', subpath = ''] = /^((?:@[^/]*\/)?[^/]*)(.*)/.exec(specifier) ?? [];
+  return [name, subpath];
+}
+
 /** A dependency on a folder goes by the name that its dependant gives it. */
 function linksOf({ dir, manifest }: JsPackage): [name: string, dir: string][] {
   const dependencies = [manifest.dependencies, manifest.devDependencies].filter(isRecord).flatMap(Object.entries);
@@ -58,6 +69,7 @@ export class OwnPackages {
   readonly #jsByDir = new Map<string, JsPackage>();
   readonly #jsByName = new Map<string, JsPackage[]>();
   readonly #aliases = new Map<string, PathAliases>();
+  readonly #typeScriptAliases = new Map<string, PathAliases>();
   readonly #pythonRoots: string[];
 
   /** Outside a repository there are none, and no base to compare with either. */
@@ -107,7 +119,7 @@ export class OwnPackages {
         return target.startsWith('#') ? [] : this.jsFiles(target, from);
       });
     }
-    const [, name = '', subpath = ''] = /^((?:@[^/]*\/)?[^/]*)(.*)/.exec(specifier) ?? [];
+    const [name, subpath] = splitSpecifier(specifier);
     return (this.#jsByName.get(name) ?? []).flatMap((found) => {
       const { exports, main = './index', module } = found.manifest;
       if (exports) return this.#entries(found, exported(exports, `.${subpath}`));
@@ -115,16 +127,42 @@ export class OwnPackages {
     });
   }
 
+  /** The files behind any import, as the loader of TypeScript modules finds them. */
+  typeScriptFiles(specifier: string, from: string): string[] {
+    const inFolder = (dir: string, name: string): string[] => [tsFile(name, dir, this.isTracked) ?? []].flat();
+    if (specifier.startsWith('.')) return inFolder(from, specifier);
+    const aliases = this.#nearestAliases(from, this.#typeScriptAliases, (config) => ({
+      exists: this.isTracked,
+      inPackages: (name) => this.#configsNamed(name),
+      configDir: dirname(config),
+    }));
+    const aliased = aliasTargets(aliases, specifier).flatMap(([dir, name]) => inFolder(dir, name));
+    return aliased.length > 0 ? aliased : this.jsFiles(specifier, from);
+  }
+
   #aliased(specifier: string, from: string): string[] {
+    const aliases = this.#nearestAliases(from, this.#aliases, () => ({ exists: this.isTracked }));
+    return aliasTargets(aliases, specifier).flatMap(([dir, name]) => jsFile(name, dir, this.isTracked) ?? []);
+  }
+
+  #nearestAliases(
+    from: string,
+    known: Map<string, PathAliases>,
+    lookupFor: (config: string) => ConfigLookup,
+  ): PathAliases {
     const configs = foldersUpTo(this.root, from).map((dir) => join(dir, 'tsconfig.json'));
     const config = configs.find(this.isTracked);
-    if (config === undefined) return [];
-    const { paths, baseUrl } = this.#aliases.get(config) ?? readPathAliases(config, this.isTracked);
-    this.#aliases.set(config, { paths, baseUrl });
-    const dir = baseUrl ?? paths?.dir;
-    if (dir === undefined) return [];
-    const targets = [...mapped(paths?.map, specifier), ...(baseUrl ? [specifier] : [])];
-    return targets.flatMap((target) => jsFile(target, dir, this.isTracked) ?? []);
+    if (config === undefined) return {};
+    const aliases = known.get(config) ?? readPathAliases(config, lookupFor(config));
+    known.set(config, aliases);
+    return aliases;
+  }
+
+  #configsNamed(specifier: string): string[] {
+    const [name, subpath] = splitSpecifier(specifier);
+    return (this.#jsByName.get(name) ?? []).flatMap(({ dir, manifest }) =>
+      [...exported(manifest.exports, `.${subpath}`), subpath || 'tsconfig.json'].map((target) => join(dir, target)),
+    );
   }
 
   /** An entry that git does not track is built. Nothing tells from what, so all of the package's source stands for it. */

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parse } from 'jsonc-parser/lib/esm/main.js';
-import { isRecord } from '../model/json.js';
+import { isRecord, mapStrings } from '../model/json.js';
 import { decodeText } from '../system/files.js';
 import type { FileTest } from './imports.js';
 
@@ -13,18 +13,32 @@ export interface PathAliases {
   baseUrl?: string;
 }
 
+/** How to read a tsconfig.json and the files that it extends. */
+export interface ConfigLookup {
+  exists: FileTest;
+  /** The paths that a name such as `@acme/tsconfig/base.json` may stand for. */
+  inPackages?(name: string): string[];
+  /** What `${configDir}` stands for. */
+  configDir?: string;
+}
+
 /** A file's own options replace those of the files that it extends. Only files of the repository are followed. */
-export function readPathAliases(file: string, exists: FileTest, seen: string[] = []): PathAliases {
+export function readPathAliases(file: string, lookup: ConfigLookup, seen: string[] = []): PathAliases {
   if (seen.includes(file)) return {};
   const config: unknown = parse(decodeText(readFileSync(file)));
   if (!isRecord(config)) return {};
+  const { exists, inPackages, configDir } = lookup;
   const dir = dirname(file);
   const aliases: PathAliases = {};
   for (const name of [config.extends].flat().filter((each) => typeof each === 'string')) {
-    const parent = [name, `${name}.json`].map((form) => resolve(dir, form)).find(exists);
-    if (parent) Object.assign(aliases, readPathAliases(parent, exists, [...seen, file]));
+    const places = [resolve(dir, name), ...(inPackages?.(name) ?? [])];
+    const parent = places.flatMap((place) => [place, `${place}.json`]).find(exists);
+    if (parent) Object.assign(aliases, readPathAliases(parent, lookup, [...seen, file]));
   }
-  const { paths, baseUrl } = isRecord(config.compilerOptions) ? config.compilerOptions : {};
+  const options = mapStrings(config.compilerOptions, (text) =>
+    text.replace(/^\$\{configDir\}/, (written) => configDir ?? written),
+  );
+  const { paths, baseUrl } = isRecord(options) ? options : {};
   if (isRecord(paths)) aliases.paths = { map: paths, dir };
   if (typeof baseUrl === 'string') aliases.baseUrl = resolve(dir, baseUrl);
   return aliases;

@@ -46,3 +46,41 @@ it.each([
   repo.write({ [helper]: 'loose' });
   expect(await digest()).not.toBe(before);
 });
+
+const aliasing = { 'tsconfig.json': { compilerOptions: { paths: { '@/*': ['./src/*'] } } } };
+
+it.each([
+  ['evals/view.tsx', './view.js', {}],
+  ['evals/rules/index.tsx', './rules', {}],
+  ['evals/rules.mts', './rules', {}],
+  ['evals/rules.ts', './rules', { 'evals/rules.js': 'compiled' }],
+  ['src/app/(shop)/[id]/rules.ts', '@/app/(shop)/[id]/rules', aliasing],
+  ['src/b.tsx', '@/a', { ...aliasing, 'src/a.tsx': "export * from './b';" }],
+  [
+    'evals/lib/a.ts',
+    '~/a',
+    {
+      'evals/tsconfig.json': { extends: '@shop/rules/base.json' },
+      ...manifest({}),
+      'rules/base.json': { compilerOptions: { paths: { '~/*': ['${configDir}/lib/*'] } } },
+    },
+  ],
+])(
+  "%s counts for a TypeScript check, and leaves a JavaScript check's digest as it was",
+  async (helper, name, files) => {
+    const checkedBy = (module) => ({ id: module, input: 'hi', criteria: { own: { module } } });
+    const repo = repository({
+      ...files,
+      [helper]: 'strict',
+      'evals/check.ts': `import { ok } from '${name}';`,
+      'evals/check.mjs': `import { ok } from '${name}';`,
+      'evals/goldgate.yml': AGENT,
+      'evals/golden/a.json': [checkedBy('check.ts'), checkedBy('check.mjs')],
+    });
+    const digests = async () =>
+      (await loadSuite({ path: repo.path('evals/goldgate.yml'), root: repo.dir })).cases.map(({ digest }) => digest);
+    const before = await digests();
+    repo.write({ [helper]: 'loose' });
+    expect((await digests()).map((digest, index) => digest === before[index])).toEqual([false, true]);
+  },
+);
