@@ -10,7 +10,8 @@ import { LONGEST_TIMER_MS, withTail } from '../system/process.js';
 import { retryAfterMs } from '../system/retry-after.js';
 import { clip, duration } from '../text/format.js';
 import { type AgentReply, crashed, timedOut, tooLarge, tooSlow } from './agent.js';
-import type { HttpTarget } from './http-settings.js';
+import { outputAt } from './http-output.js';
+import type { HttpSettings, HttpTarget } from './http-settings.js';
 
 const RETRIES = 4;
 /** A server that says when to come back is given more tries. */
@@ -100,7 +101,7 @@ export async function post(
   }
 }
 
-export function replyOf(posted: PostResult, url: string, timeoutMs: number): AgentReply {
+export function replyOf(posted: PostResult, { url, output: path }: HttpSettings, timeoutMs: number): AgentReply {
   if (posted.kind === 'late') return timedOut(tooSlow('The agent', timeoutMs));
   if (posted.kind === 'large') return crashed(tooLarge('The agent'));
   if (posted.kind === 'broken') return crashed(`The request to ${url} failed (${posted.reason}).`);
@@ -113,6 +114,10 @@ export function replyOf(posted: PostResult, url: string, timeoutMs: number): Age
     return crashed(withTail(message, clip(text, 500)));
   }
   if (!/\S/.test(text)) return crashed(`The agent answered HTTP ${status} with an empty body.`);
+  if (path !== undefined) {
+    const output = outputAt(text, path);
+    return 'fault' in output ? output : { output, ms, spentMs };
+  }
   const value = text.startsWith('"') ? tryParseJson(text) : undefined;
   return { output: value === undefined ? { text } : { value }, ms, spentMs };
 }

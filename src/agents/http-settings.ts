@@ -4,12 +4,15 @@ import type { Environment } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import { own } from '../model/json.js';
 import type { AgentSettings } from '../model/suite.js';
+import { textsIn } from './http-body.js';
 
 export type HttpSettings = Extract<AgentSettings, { kind: 'http' }>;
 
 export interface HttpTarget {
   url: URL;
   headers: Record<string, string>;
+  /** Fills the `${NAME}` in the body of each request. */
+  env: Environment;
 }
 
 const VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
@@ -45,7 +48,8 @@ function isHeader(name: string, value: string): boolean {
 
 /** What is filled in may be a secret, so messages show the settings as they are written. */
 export function targetOf(settings: HttpSettings, env: Environment, file: string): HttpTarget {
-  const used = [settings.url, settings.start ?? '', ...Object.values(settings.headers)].flatMap(variablesIn);
+  const inBody = textsIn(settings.body);
+  const used = [settings.url, settings.start ?? '', ...Object.values(settings.headers), ...inBody].flatMap(variablesIn);
   // A workflow gives a secret that it does not have as an empty variable, so empty counts as not set.
   const problems = [...new Set(used)]
     .filter((name) => !own(env, name))
@@ -62,5 +66,5 @@ export function targetOf(settings: HttpSettings, env: Environment, file: string)
     if (!isHeader(name, value)) problems.push(`agent.http.headers: "${name}" holds a character that HTTP forbids.`);
   }
   if (problems.length > 0) throw new UserError(problems.map((message) => ({ file, message })));
-  return { url: new URL(address), headers: Object.fromEntries(headers) };
+  return { url: new URL(address), headers: Object.fromEntries(headers), env };
 }

@@ -5,6 +5,7 @@ import { messageOf } from '../model/errors.js';
 import { withTail } from '../system/process.js';
 import { isRunning } from '../system/process-tree.js';
 import { type Agent, type AgentContext, type AgentReply, crashed, type Failure, type Session } from './agent.js';
+import { bodyFor } from './http-body.js';
 import { post, replyOf } from './http-request.js';
 import { type AgentServer, isListening, isResponsive, startServer } from './http-server.js';
 import { type HttpSettings, picksPort, targetOf } from './http-settings.js';
@@ -58,11 +59,13 @@ function openStartedAgent(settings: HttpSettings & { start: string }, context: A
     limitMs: number,
   ): Promise<AgentReply> {
     const { target, child, printed } = server;
+    const body = bodyFor(settings.body, request, target.env);
+    if (typeof body !== 'string') return body;
     const othersInFlight = server.inFlight++ > 0;
     const position = ++server.sent;
-    const posted = await post(target, JSON.stringify(request), limitMs, signal);
+    const posted = await post(target, body, limitMs, signal);
     const overlapped = othersInFlight || server.sent > position;
-    const reply = replyOf(posted, settings.url, timeoutMs);
+    const reply = replyOf(posted, settings, timeoutMs);
     const exit =
       posted.kind === 'broken' && !signal.aborted
         ? await Promise.race([child.ended, sleep(EXIT_NOTICE_MS)])
@@ -126,8 +129,9 @@ export function openHttpAgent(settings: HttpSettings, context: AgentContext): Ag
   if (start !== undefined) return openStartedAgent({ ...settings, start }, context);
   const session: Session = {
     async ask(request, limitMs) {
-      const posted = await post(target, JSON.stringify(request), limitMs, context.signal);
-      return replyOf(posted, settings.url, context.timeoutMs);
+      const body = bodyFor(settings.body, request, target.env);
+      if (typeof body !== 'string') return body;
+      return replyOf(await post(target, body, limitMs, context.signal), settings, context.timeoutMs);
     },
   };
   return { begin: () => session, close: async () => undefined };

@@ -39,7 +39,7 @@ export type AgentSettings = { format: string } & (
   | { kind: 'command'; command: string; persistent: boolean }
   | { kind: 'module'; module: string }
   | { kind: 'python'; python: string }
-  | { kind: 'http'; url: string; headers: Record<string, string>; start?: string }
+  | { kind: 'http'; url: string; headers: Record<string, string>; start?: string; body?: unknown; output?: string }
   | { kind: 'traces'; traces: string[] }
   | { kind: 'harness'; command: string; results: string[]; min_scores?: Record<string, number> }
 );

@@ -41,6 +41,15 @@ function agentKeys() {
     url: text('Where each request is posted. `${NAME}` reads the environment.'),
     headers: Optional(described(mapOf(Type.String()), 'Headers to send. `${NAME}` reads the environment.')),
     start: Optional(text('A command that starts the server from the checkout.')),
+    body: Optional(
+      Type.Unsafe<unknown>({
+        anyOf: [{ type: 'object' }, { type: 'array' }, { type: 'string' }],
+        description:
+          'The JSON to post, with placeholders such as `{{input}}` and `{{messages}}`. Default: the request.',
+        'x-hint': 'Write: body: { message: "{{input}}" }',
+      }),
+    ),
+    output: Optional(text('Where the answer or the trace is in the response, as in `data.reply`. Default: all of it.')),
   };
   const harness = {
     command: text("A command that runs the team's own eval suite. Its exit code does not matter."),
@@ -54,7 +63,7 @@ function agentKeys() {
   return {
     command: Optional(text('A command that reads a request on stdin and prints the answer or the trace.')),
     persistent: Optional(flag('Keep the command running: a JSON line in, a JSON line out.')),
-    module: Optional(text('A JavaScript file whose default export takes `(input, request)`.')),
+    module: Optional(text('A JavaScript or TypeScript file whose default export takes `(input, request)`.')),
     python: Optional(text("A Python function or a framework's agent, as in `shop.agent:answer`.")),
     http: Optional(section(http, { description: 'An agent behind HTTP.', 'x-hint': 'Write: http: { url: ... }' })),
     traces: Optional(globs('Files of runs that were made elsewhere: a trace a line, each with the `id` of its case.')),

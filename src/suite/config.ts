@@ -1,6 +1,8 @@
 // Reads the config, and turns its keys into the suite's settings, with the checks that a schema cannot make.
 
 import { resolve } from 'node:path';
+import { bodyProblems } from '../agents/http-body.js';
+import { isPath } from '../agents/http-output.js';
 import { messageOf } from '../model/errors.js';
 import { GATE_SHARES, type Gate, isShareKey, type ShareKind } from '../model/gate.js';
 import { isRecord } from '../model/json.js';
@@ -163,6 +165,10 @@ export function agentOf({ config, refused, part }: ConfigFile, dir: string | und
   if (harness) return { kind: 'harness', ...harness, results: [harness.results].flat(), format };
   if (!http) return { kind: 'traces', traces: [traces ?? []].flat(), format };
   checkUrl(http.url, ['agent', 'http', 'url'], part);
+  for (const { path, message } of bodyProblems(http.body)) part.problem(['agent', 'http', 'body', ...path], message);
+  if (http.output !== undefined && !isPath(http.output)) {
+    part.problem(['agent', 'http', 'output'], 'is not a path. Write it as in data.reply or choices[0].message.');
+  }
   return { kind: 'http', ...http, headers: http.headers ?? {}, format };
 }
 
