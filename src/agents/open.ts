@@ -16,7 +16,7 @@ export function openAgent(settings: RunnableSettings, suite: Suite, context: Age
     const separate = Boolean(context.modelVariables || context.logs || suite.before_each || suite.after_each);
     return openModuleAgent(settings.module, context, separate);
   }
-  if (settings.kind === 'python') return openPythonAgent(settings.python, context);
+  if (settings.kind === 'python') return openPythonAgent(settings.python, suite.folders, context);
   if (settings.kind === 'command') {
     const { command, persistent, format } = settings;
     return persistent ? openPersistentAgent(command, format === 'text', context) : openCommandAgent(command, context);

@@ -7,6 +7,7 @@ import { namedBy } from '../suite/command-files.js';
 import { CONFIG_NAMES } from '../suite/discover.js';
 import { type FileTest, pythonFiles } from '../suite/imports.js';
 import { filterTest } from '../suite/paths.js';
+import { filesOfEntry } from '../suite/python-entry.js';
 import { foldersUpTo, isFolder } from '../system/files.js';
 import { gitPaths, type Repository } from '../system/git.js';
 import { ensureCommit } from './commit.js';
@@ -125,5 +126,6 @@ function entryFiles({ agent, setup, before_each, after_each, folders }: Suite, i
     const entries = [...modules, ...(command.match(PYTHON_ENTRY) ?? [])];
     return [...files, ...entries.flatMap((name) => pythonFiles(name, dirs, isChanged))];
   });
+  if (agent.kind === 'python') return [...filesOfEntry(agent.python, folders, isChanged), ...named];
   return agent.kind === 'module' ? [resolve(dir, agent.module), ...named] : named;
 }

@@ -5,12 +5,15 @@ import { resolve } from 'node:path';
 import type { Environment } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import { commandOf, type Suite } from '../model/suite.js';
+import { filesOfEntry } from '../suite/python-entry.js';
 import { findFiles, isInside } from '../system/files.js';
+import { UV_PYTHON, usesUv } from '../system/python.js';
 import { namesFolder } from './rewrite-paths.js';
 
 /** The commands that run the agent and its hooks. */
-export function commandsOf({ agent, before_each, after_each }: Suite): string[] {
-  return [commandOf(agent), before_each, after_each].filter((command) => command !== undefined);
+export function commandsOf({ agent, before_each, after_each, folders }: Suite, environment: Environment): string[] {
+  const uv = agent.kind === 'python' && usesUv(folders, environment) ? UV_PYTHON : undefined;
+  return [commandOf(agent), uv, before_each, after_each].filter((command) => command !== undefined);
 }
 
 export function refuseHeadCommands(commands: string[], headRoot: string, environment: Environment): void {
@@ -31,6 +34,11 @@ export async function refuseHeadFiles({ agent, folders }: Suite): Promise<void> 
     if (files.length > 0 && files.every(isOwn)) return;
     throw new UserError(
       `Its traces (${agent.traces.join(', ')}) are not in the commit. Commit them, or give a run file.`,
+    );
+  }
+  if (agent.kind === 'python' && !filesOfEntry(agent.python, folders, existsSync).every(isOwn)) {
+    throw new UserError(
+      `Its agent ${agent.python} is outside its checkout. Name a file of the commit, by a relative path.`,
     );
   }
   if (agent.kind === 'module' && !isOwn(resolve(folders.dir, agent.module))) {

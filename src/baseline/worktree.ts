@@ -56,7 +56,7 @@ export class Worktree {
   /** Undefined when base has no config. */
   suite(): Promise<Suite | undefined> {
     const build = (dir: string, setup?: string): Promise<unknown> =>
-      this.#install(dir, setup, commandsOf(this.options.head));
+      this.#install(dir, setup, commandsOf(this.options.head, this.options.context.environment));
     this.#suite ??= this.#checkOut().then(({ root }) => findBaseSuite({ ...this.options, root, build }));
     return this.#suite;
   }
@@ -64,7 +64,7 @@ export class Worktree {
   /** Installs what base's code needs, and gives the variables to run it with. */
   async prepare(): Promise<Environment> {
     const suite = await this.#requireSuite();
-    return this.#install(suite.folders.dir, suite.setup, commandsOf(suite));
+    return this.#install(suite.folders.dir, suite.setup, commandsOf(suite, this.options.context.environment));
   }
 
   /** Base's suite, and a runner for base's own agent. */
@@ -75,7 +75,7 @@ export class Worktree {
       refuseHeadServer(suite);
       const runsNoCode = suite.agent.kind === 'traces' && !suite.setup && !hasCustomChecks(suite.cases);
       const environment = runsNoCode ? context.environment : await this.prepare();
-      refuseHeadCommands(commandsOf(suite), repository.root, environment);
+      refuseHeadCommands(commandsOf(suite, environment), repository.root, environment);
       await refuseHeadFiles(suite);
       this.#runner = openRunner(suite, { ...context, environment });
     }

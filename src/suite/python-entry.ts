@@ -1,7 +1,7 @@
 // The entry of a `python` agent: a module or a file, a colon, and a name in it, as in `shop.agent:answer`.
 import { join, resolve } from 'node:path';
 import type { Folders } from '../model/suite.js';
-import { isFile } from '../system/files.js';
+import { foldersUpTo, isFile } from '../system/files.js';
 import { quoted } from '../text/suggest.js';
 import { type FileTest, pythonFiles } from './imports.js';
 
@@ -19,8 +19,22 @@ export function problemOfEntry(entry: string, dir: string | undefined): string |
 }
 
 /** The files in the checkout that the entry may stand for. */
-export function filesOfEntry(entry: string, { root, dir }: Pick<Folders, 'root' | 'dir'>, exists: FileTest): string[] {
+export function filesOfEntry(entry: string, folders: Pick<Folders, 'root' | 'dir'>, exists: FileTest): string[] {
   const { file, module = '' } = ENTRY.exec(entry)?.groups ?? {};
-  if (file !== undefined) return [resolve(dir, file)].filter(exists);
-  return pythonFiles(module, [dir, join(dir, 'src'), root, join(root, 'src')], exists);
+  if (file !== undefined) return [resolve(folders.dir, file)].filter(exists);
+  return pythonFiles(module, sourceFolders(folders), exists);
+}
+
+/**
+ * The folders to put first on Python's path: the config's, and the one that holds the entry's module. A copy of that
+ * module may be installed too, and would be stale or another checkout's.
+ */
+export function importFoldersOf(entry: string, folders: Pick<Folders, 'root' | 'dir'>): string[] {
+  const { module } = ENTRY.exec(entry)?.groups ?? {};
+  const holder = module && sourceFolders(folders).find((folder) => pythonFiles(module, [folder], isFile).length > 0);
+  return [...new Set([holder || folders.dir, folders.dir])];
+}
+
+function sourceFolders({ root, dir }: Pick<Folders, 'root' | 'dir'>): string[] {
+  return foldersUpTo(root, dir).flatMap((folder) => [folder, join(folder, 'src')]);
 }

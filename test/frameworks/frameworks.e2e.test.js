@@ -1,12 +1,8 @@
 // Records and replays an agent on each real framework. support/story.js takes the steps, in a network of its own.
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { isolation } from '../support/github/programs.js';
-import { DIST, start } from '../support/project.js';
-import { FRAMEWORKS, HERE, INSTALLED } from './list.js';
+import { FRAMEWORKS, INSTALLED } from './list.js';
 import { USAGE } from './support/apis.js';
+import { runInNamespace } from './support/namespace.js';
 import { keyFor, offTopicCases, PRICE, problemCases } from './support/suite.js';
 
 /** It only ends a hang. A story starts its framework six times, and the first start compiles it. */
@@ -16,18 +12,6 @@ const DOLLARS_A_CALL = (USAGE.input * PRICE.input + USAGE.output * PRICE.output)
 // With the setting, nothing is skipped: whatever else is missing fails the tests.
 if (!INSTALLED) {
   process.stderr.write('The frameworks were skipped: GOLDGATE_FRAMEWORKS is not set. See docs/frameworks.md.\n');
-}
-
-async function runStory({ title }) {
-  const flags = isolation();
-  if (!flags) throw new Error('unshare cannot make a network namespace.');
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'goldgate-test-')));
-  const story = [process.execPath, join(HERE, 'support/story.js'), title, scratch];
-  const env = { GOLDGATE_FRAMEWORKS: INSTALLED, GOLDGATE_DIST: DIST };
-  const result = await start('unshare', [...flags, ...story], { env }).done;
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-  expect(result.code, result.stderr).toBe(0);
-  return result.json();
 }
 
 /** What a command wrote to stderr, without the progress that it shows when it takes long. */
@@ -46,7 +30,7 @@ describe.skipIf(!INSTALLED).each(FRAMEWORKS.map((framework) => [framework.title,
   const callsAProblem = tools.length + (guardrail ? 2 : 1);
   let story;
   beforeAll(async () => {
-    story = await runStory(framework);
+    story = await runInNamespace('story.js', framework.title);
   }, STORY_LIMIT_MS);
 
   it('is recorded and verified, with no warning', () => {

@@ -1,11 +1,15 @@
 #!/usr/bin/env bash
-# Lints the Python and Go agents, given the folder that install.sh filled. The Java agent is linted as it is compiled.
+# Lints the host of `python` agents, and the Python and Go agents, given the folder that install.sh filled. The Java
+# agent is linted as it is compiled.
 set -euo pipefail
-ruff="$(cd "${1:?Give the folder that install.sh filled.}" && pwd)/python/bin/ruff"
+bin="$(cd "${1:?Give the folder that install.sh filled.}" && pwd)/python/bin"
 cd "$(dirname "$0")"
 
-"$ruff" check --no-cache python
-"$ruff" format --no-cache --diff python
+host=../../src/agents/python_host.py
+"$bin/ruff" check --no-cache --config python/ruff.toml --target-version py39 "$host"
+"$bin/ruff" check --no-cache python
+"$bin/ruff" format --no-cache --config python/ruff.toml --diff python "$host"
+"$bin/mypy" --strict --cache-dir /dev/null "$host"
 diff go/main.go <(gofmt go/main.go)
 # With the flags of install.sh, the client is not compiled again.
 go vet -C go -gcflags='all=-N -l -dwarf=false' .

@@ -4,7 +4,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
@@ -12,19 +11,10 @@ import { globSync } from 'tinyglobby';
 import { cleanEnvironment, DIST, start, writeFiles } from '../../support/project.js';
 import { FRAMEWORKS } from '../list.js';
 import { startModel } from './model.js';
+import { enterNamespace, NO_TELEMETRY } from './namespace.js';
 import { CHANGED_PROMPT, configFor, keyFor, PROMPT } from './suite.js';
 
-// Frameworks may dial out.
-if (Object.keys(networkInterfaces()).length > 0) throw new Error('Start this under "unshare -n".');
-execFileSync('ip', ['link', 'set', 'lo', 'up']);
-
-const NO_TELEMETRY = {
-  OPENAI_AGENTS_DISABLE_TRACING: '1',
-  LANGSMITH_TRACING: 'false',
-  LITELLM_LOCAL_MODEL_COST_MAP: 'True',
-  CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-  OTEL_SDK_DISABLED: 'true',
-};
+enterNamespace();
 
 /** Under this flag the kernel reports another version. */
 const ANOTHER_KERNEL = ['setarch', '--uname-2.6'];
