@@ -5,7 +5,7 @@ import { messageOf } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import { isOutageStatus, type Outage } from '../model/outage.js';
 import type { ChatModel, CheckSettings } from '../model/suite.js';
-import { isReplayed } from '../replay/judge-fetch.js';
+import { isReplayed, type OwnRequestInit } from '../replay/judge-fetch.js';
 import { LONGEST_TIMER_MS } from '../system/process.js';
 import { retryAfterMs } from '../system/retry-after.js';
 import { clip, duration } from '../text/format.js';
@@ -67,11 +67,14 @@ export const MORE_TOKENS =
 export async function askModel(request: ChatRequest, settings: ChatSettings): Promise<ChatReply | ChatError | Outage> {
   const pay = (cost_usd: number | null): void => settings.budget?.add({ agent_runs: 0, model_calls: 1, cost_usd });
   const { fetch: send } = settings;
+  const olderBodies = (): string[] =>
+    (request.olderMessages?.() ?? []).map((messages) => JSON.stringify({ model: request.model.model, messages }));
   let replayed = false;
   const watched: typeof send =
     send &&
-    (async (...sent) => {
-      const response = await send(...sent);
+    (async (input, init) => {
+      const options: OwnRequestInit = { ...init, olderBodies };
+      const response = await send(input, options);
       replayed = isReplayed(response);
       return response;
     });
@@ -86,7 +89,7 @@ export async function askModel(request: ChatRequest, settings: ChatSettings): Pr
 }
 
 async function complete(
-  { party: source, model, messages, olderMessages }: ChatRequest,
+  { party: source, model, messages }: ChatRequest,
   settings: ChatSettings,
 ): Promise<{ completion: unknown } | ChatError | Outage> {
   const keyName = model.api_key_env ?? 'OPENAI_API_KEY';
@@ -113,13 +116,7 @@ async function complete(
         maxRetries: 0,
       });
       // Many servers refuse `response_format`, and reasoning models refuse `temperature`, so nothing optional is sent.
-      const ask = (asked: ChatMessage[]): Promise<unknown> =>
-        client.chat.completions.create({ model: model.model, messages: asked }, { signal });
-      return ask(messages).catch((error: unknown) => {
-        // The endpoint answers 400 to a request that its recording does not hold.
-        const older = settings.fetch && error instanceof OpenAI.BadRequestError ? olderMessages?.() : undefined;
-        return Promise.any((older ?? []).map(ask)).catch(() => Promise.reject(error));
-      });
+      return client.chat.completions.create({ model: model.model, messages }, { signal });
     });
   } catch (error) {
     const cause = clip(maskText(causesOf(error), key ? [key] : []), 500);

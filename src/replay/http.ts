@@ -19,6 +19,8 @@ export interface ModelCall {
   body: Buffer;
   /** What goes upstream, when `body` leaves out something that differs from run to run. */
   liveBody?: Buffer;
+  /** For a judge's call: its body as earlier releases worded it. A recording may hold one of those in its place. */
+  olderBodies?(): string[];
   /** It is an MCP request, whose `body` has the id that recordings hold. Its reply gets that id too. */
   isMcp?: boolean;
   /** Fires when the caller has hung up. */

@@ -1,5 +1,8 @@
 import type { ModelCall, ModelReply } from './http.js';
 
+/** The options of a request to `fetchThrough`. */
+export type OwnRequestInit = RequestInit & Pick<ModelCall, 'olderBodies'>;
+
 const replayed = new WeakSet<Response>();
 
 /** Whether a response of `fetchThrough` holds a reply that Goldgate had kept, and so cost nothing. */
@@ -12,7 +15,7 @@ export function isReplayed(response: Response): boolean {
  * this `fetch`, which hands each request to `answer`, with the URL that it was meant for.
  */
 export function fetchThrough(answer: (call: ModelCall & { url: URL }) => Promise<ModelReply>): typeof fetch {
-  return async (input, init) => {
+  return async (input, init?: OwnRequestInit) => {
     const request = new Request(input, init);
     const url = new URL(request.url);
     const call = {
@@ -23,6 +26,7 @@ export function fetchThrough(answer: (call: ModelCall & { url: URL }) => Promise
       path: url.pathname.replace(/^.*(?=\/chat\/completions$)/, ''),
       headers: Object.fromEntries(request.headers),
       body: Buffer.from(await request.arrayBuffer()),
+      olderBodies: init?.olderBodies,
       signal: init?.signal ?? request.signal,
     };
     const { status, headers, body, unreachable, recordedIndex } = await answer(call);

@@ -72,7 +72,12 @@ export class Replayer {
     const subject = `${this.noun} ${this.requests}`;
     try {
       const found = this.compare(call, subject);
-      return 'actual' in found ? `${subject} ${this.describe(found)}\n${this.replay.remedy}` : found;
+      if (!('actual' in found)) return found;
+      for (const body of call.olderBodies?.() ?? []) {
+        const older = this.compare({ ...call, body: Buffer.from(body) }, subject);
+        if (!('actual' in older)) return older;
+      }
+      return `${subject} ${this.describe(found)}\n${this.replay.remedy}`;
     } catch (error) {
       return `${subject} could not be compared with its recording: ${messageOf(error)}`;
     }

@@ -8,6 +8,7 @@ import { project, ROOT } from '../support/project.js';
 test.each([
   ['judges-1', 'replay'],
   ['judges-2', 'replay'],
+  ['judges-2', 'replay-or-live'],
 ])("the judges' calls in %s are served under mode: %s", async (fixture, mode) => {
   const { url, requests } = await judgeServer(() => '{"verdict": "fail"}');
   const suite = project();

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { openGraders } from '../../src/graders/graders.js';
 import { readReply } from '../../src/graders/judge.js';
@@ -149,19 +148,11 @@ test('a missing key stops only a call that needs one', async () => {
   expect(await gradersFor(server, { environment: {} }).judge('groundedness', TRACE)).toEqual({ status: 'pass' });
 });
 
-test('a request that the first release recorded still replays, with its reasoning and its unmarked tool error', async () => {
-  const result = 'An error occurred while running the tool. Please try again.';
-  const given = '<think>Hm.</think>It failed.';
-  const recorded = { input: 'Where is it?', answer: given, tool_calls: [{ name: 'lookup', result }] };
-  const server = await judgeServer((body) =>
-    isDeepStrictEqual(runIn({ body }).turns, [recorded]) ? PASSED : { status: 400, body: {} },
-  );
-  const trace = {
-    output: 'It failed.',
-    output_with_reasoning: given,
-    tool_calls: [{ name: 'lookup', result, error: true }],
-  };
-  expect(await gradersFor(server, { judgeFetch: fetch }).judge('groundedness', trace)).toEqual({ status: 'pass' });
+test('a judge that refuses a request is not asked again with less of the run', async () => {
+  const server = await judgeServer(() => ({ status: 400, body: { error: { message: 'Too long' } } }));
+  const trace = { ...TRACE, context: [{ text: 'Orders ship in a day.' }] };
+  expect((await gradersFor(server, { judgeFetch: fetch }).judge('groundedness', trace)).message).toContain('Too long');
+  expect(server.requests).toHaveLength(1);
 });
 
 test('a rate limit is waited out', async () => {

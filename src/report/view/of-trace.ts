@@ -1,6 +1,6 @@
 import { canonicalJson } from '../../model/json.js';
 import { type AnyCall, allCalls, type ToolCall, type Trace } from '../../model/trace.js';
-import { dollars, duration, plural } from '../../text/format.js';
+import { clip, dollars, duration, plural } from '../../text/format.js';
 
 /** One thing that happened in a trial. */
 export interface StepView {
@@ -91,6 +91,15 @@ export function figuresOf(trace: Trace): [name: string, value: string | undefine
   ];
 }
 
+/** A row for each document that the agent retrieved. */
+function contextRows({ context }: Trace): [name: string, value: string][] {
+  if (context?.length === 0) return [['Context', 'nothing retrieved']];
+  return (context ?? []).map(({ id, text }, index) => [
+    `Context ${index + 1}`,
+    [id, text && clip(text.replace(/\s+/g, ' '), 120)].filter(Boolean).join(': '),
+  ]);
+}
+
 export interface TraceView {
   title: string;
   /** A check on a figure that the trace lacks is an error, so such a figure is listed as unknown and not left out. */
@@ -108,7 +117,7 @@ export function traceView(trace: Trace): TraceView {
   const known = Object.entries(unusual).filter(([, value]) => value !== undefined);
   return {
     title: trace.format === undefined ? 'Trace' : `Trace, read as ${trace.format}`,
-    figures: [...figuresOf(trace), ...known].map(([name, value]) => [name, value ?? 'unknown']),
+    figures: [...figuresOf(trace), ...contextRows(trace), ...known].map(([name, value]) => [name, value ?? 'unknown']),
     steps: stepsOf(trace),
     answer: trace.output ?? 'unknown',
   };
