@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { lastingEntries } from '../support/github/entries.js';
 import { hostedSuite, suiteFiles } from '../support/github/suite.js';
 import { repository } from '../support/project.js';
 
@@ -30,8 +31,8 @@ it.each(BROKEN)('when %s, the saved run cannot vouch for a later one', async (_,
 it.each(BROKEN)('when %s on main, the Action saves no baseline', async (_, down, message) => {
   const repo = await hostedSuite(filesOf(down, message));
   expect(await repo.run(repo.push())).toMatchObject({ outputs: { verdict: 'ERROR' } });
-  expect(repo.github.cacheEntries).toEqual([]);
+  expect(lastingEntries(repo.github)).toEqual([]);
   await repo.run(repo.push({ 'agent.mjs': agentFailing(0, message) }));
   // One entry is the baseline, and the other the history.
-  expect(repo.github.cacheEntries).toHaveLength(2);
+  expect(lastingEntries(repo.github)).toHaveLength(2);
 });

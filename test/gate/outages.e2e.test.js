@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { breaking, HARMLESS, helpDesk, IDS, startModels } from '../../scripts/bench/faults/world.js';
 import { seeded } from '../../scripts/bench/noise/random.js';
+import { lastingEntries } from '../support/github/entries.js';
 import { hosted } from '../support/github/hosted.js';
 import { repository } from '../support/project.js';
 
@@ -208,7 +209,7 @@ describe('in the Action', () => {
   test('a broken run of main is not stored', async () => {
     const repo = await action({ capture: false }, () => 503);
     expect((await repo.run(repo.push())).outputs.verdict).toBe('WARN');
-    expect(repo.github.cacheEntries).toEqual([]);
+    expect(lastingEntries(repo.github)).toEqual([]);
   });
 
   test('a shard waits out an outage', async () => {

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { lastingEntries } from '../support/github/entries.js';
 import { isOnPath } from '../support/github/programs.js';
 import { TOKENS } from '../support/github/rest.js';
 import { hostedSuite, REGRESSION, suiteFiles } from '../support/github/suite.js';
@@ -104,6 +105,6 @@ renameSync(process.env.STARTED + '.draft', process.env.STARTED);`;
     expect(existsSync(dir)).toBe(false);
     expect(job.workspace.git('worktree', 'list').split('\n')).toHaveLength(1);
     expect(readdirSync(join(job.workspace.dir, '..')).sort()).toEqual(['project', 'temp']);
-    expect([repo.github.cacheEntries, repo.github.comments, repo.github.checkRuns]).toEqual([[], [], []]);
+    expect([lastingEntries(repo.github), repo.github.comments, repo.github.checkRuns]).toEqual([[], [], []]);
   },
 );

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { lastingEntries } from '../support/github/entries.js';
 import { ROUTES, TOKENS } from '../support/github/rest.js';
 import { MANIFEST } from '../support/github/runner.js';
 import { CONFIG, FIX, hostedSuite, REGRESSION, suiteFiles, UNRELATED } from '../support/github/suite.js';
@@ -91,7 +92,7 @@ describe('a pull request', () => {
   test('that repairs a main which crashes on import can be merged', async () => {
     const repo = await hostedSuite({ ...suiteFiles(), 'agent.mjs': 'throw new Error("broken");' });
     expect(await repo.run(repo.push())).toMatchObject({ code: 2, outputs: { verdict: 'ERROR' } });
-    expect(repo.github.cacheEntries).toEqual([]);
+    expect(lastingEntries(repo.github)).toEqual([]);
     const result = await repo.run(repo.openPull(suiteFiles()).event());
     expect(result).toMatchObject({ code: 0, outputs: { verdict: 'WARN' } });
   });

@@ -23,3 +23,8 @@ export function cachedHistory(repo, branch = 'main') {
 }
 
 export const commitsIn = (history) => history.runs.map(({ commit }) => commit);
+
+/** The baselines and histories, which later jobs build on. Kept trials are only for a re-run of their own job. */
+export function lastingEntries(github) {
+  return github.cacheEntries.filter(({ key }) => !key.startsWith('goldgate-trials-'));
+}
