@@ -59,6 +59,11 @@ export function measureScore(score: MeanScore, evidence: Evidence): Certainty {
   return reaches(score, actual) ? { ...certainty, standing: 'accepted' } : certainty;
 }
 
+/** Whether the drop is past chance by all the trials at hand, base's stored ones included. */
+export function isPlainDrop(score: MeanScore): boolean {
+  return holdsUp(test(score, 'own', CONFIRM.scoreLevel));
+}
+
 function openPairs({ pairs }: MeanScore): ScorePair[] {
   return pairs.filter(({ open }) => open);
 }

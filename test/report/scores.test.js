@@ -10,7 +10,7 @@ const openPart = (verdict) => renderVerdict('markdown', { verdict }).split('<det
 
 it('a fall with no threshold is in the open part of a green comment', () => {
   expect(openPart(lowerScores())).toMatch(/SHIP[\s\S]*mean score of similarity fell from 0.9 to 0.75/);
-  expect(openPart(brokenTag())).toMatch(/SHIP[\s\S]*`refunds` \(8 cases\) \| 100% \| 0%/);
+  expect(openPart(brokenTag())).toMatch(/SHIP[\s\S]*`refunds` · 8 cases \| 100% \| 0%/);
   expect(openPart(brokenTag())).not.toContain('`shop`');
 });
 
@@ -19,7 +19,7 @@ it.each(['text', 'markdown', 'html', 'junit'])('%s has a row for the score or th
   expect(render(lowerScores({ score_threshold: 0.1 }))).toMatch(
     /similarity\S* mean score.*0\.9.*0\.75.*−0\.15.*−0\.1\b/,
   );
-  expect(render(brokenTag({ tag_threshold: 0.2 }))).toMatch(/refunds\S* \(8 cases\).*100%.*0%.*−100 pts.*−20 pts/);
+  expect(render(brokenTag({ tag_threshold: 0.2 }))).toMatch(/refunds\S* · 8 cases.*100%.*0%.*−100 pts.*−20 pts/);
 });
 
 it("a run's report has each mean score beside its rate", () => {

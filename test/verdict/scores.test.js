@@ -131,6 +131,14 @@ describe('live scores', () => {
     expect(verdict.scores.similarity).toMatchObject({ standing: 'confirmed', p_value: expect.closeTo(2 ** -10, 8) });
   });
 
+  it('trip without a round when checks that broke have decided already', () => {
+    const head = scored(times(20, 0.75), LIVE);
+    for (const { trials } of head.slice(0, 5)) trials[0].checks[0].status = 'fail';
+    const verdict = gateLive(scored(times(20, 0.9), LIVE), head, { gate });
+    expect(verdict.scores.similarity).toMatchObject({ tripped: true, standing: 'unconfirmed' });
+    expect(stagesOf(verdict).join()).not.toContain('round');
+  });
+
   it('are confirmed in a suite of one case', () => {
     expect(gateLive(scored([0.9], LIVE), scored([0.75], LIVE), { gate }).verdict).toBe('BLOCK');
   });

@@ -4,6 +4,8 @@ import { decimal, percent, plural } from '../../text/format.js';
 import { oneLine } from '../escape.js';
 import { shown } from './table.js';
 
+const MOST_CASES = 3;
+
 /** Such a figure has a cause, which gives its fall. */
 function hasCause({ tripped, standing }: Change): boolean {
   return tripped || standing === 'inconclusive';
@@ -13,6 +15,7 @@ function scoreSentences(criterion: string, score: ScoreChange): string[] {
   const { base, head, threshold, fell_most = [] } = score;
   if (fell_most.length === 0) return [];
   const cases = fell_most
+    .slice(0, MOST_CASES)
     .map((kase) => `${oneLine(kase.id, 60)} (${decimal(kase.base)} → ${decimal(kase.head)})`)
     .join(', ');
   if (hasCause(score)) return [`The score of ${criterion} fell most in ${cases}.`];

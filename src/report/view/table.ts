@@ -173,7 +173,7 @@ export function verdictTable(verdict: Verdict, baseName: string): CriteriaTable 
 export function tagTable(verdict: Verdict, baseName: string): CriteriaTable {
   const tags = Object.entries(verdict.tags ?? {}).map(([name, change]) => ({
     ...rateFigure(name, change),
-    label: `(${plural(change.cases, 'case')})`,
+    label: `· ${plural(change.cases, 'case')}`,
     tone: toneAmongMany(change),
   }));
   const isMarked = ({ tone }: ComparedFigure): number => Number(tone !== 'plain');

@@ -8,7 +8,7 @@ import type { FailingCase } from '../accepted.js';
 import type { Evidence } from '../evidence.js';
 import { CONFIRM, type Finding, holdsUp, isAtLeast, isReached } from '../finding.js';
 import type { SharedCase } from '../pairs.js';
-import { dropOfScore, errorOfScore, type MeanScore, measureScore } from '../score-drops.js';
+import { dropOfScore, errorOfScore, isPlainDrop, type MeanScore, measureScore } from '../score-drops.js';
 import { pairScores, type ScorePair, type ScorePairing } from '../score-pairs.js';
 import { causeOf, type Rule, raised, standingOf } from './rule.js';
 
@@ -41,7 +41,8 @@ export const scores: Rule<ScoreDrop> = {
     });
   },
 
-  conclude(assessment, drops) {
+  conclude(assessment, measured) {
+    const drops = assessment.findings.some(holdsUp) ? measured.map(withoutRounds) : measured;
     const reached = drops.filter(isReached);
     const withLost = drops.filter(({ score }) => score.lost.length > 0);
     const hidden = withLost.filter((drop) => !holdsUp(drop) && couldHideDrop(drop.score));
@@ -71,6 +72,14 @@ export const scores: Rule<ScoreDrop> = {
     };
   },
 };
+
+/** No rounds are paid for once another rule has tripped. A plain drop then trips too, which changes no verdict. */
+function withoutRounds(drop: ScoreDrop): ScoreDrop {
+  const inDoubt = drop.standing === 'inconclusive' && !drop.outage;
+  return inDoubt && isPlainDrop(drop.score)
+    ? { subject: drop.subject, score: drop.score, standing: 'unconfirmed' }
+    : drop;
+}
 
 function hasScoreThreshold({ score_threshold, criteria }: Gate): boolean {
   return score_threshold !== undefined || Object.values(criteria).some((each) => each.score_threshold !== undefined);
