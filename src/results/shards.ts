@@ -81,5 +81,17 @@ export function mergeShards(shards: ShardFile[], identity?: RunIdentity): Run {
       `The shards hold ${plural(cases.length, 'result')} for ${plural(shard?.of ?? 0, 'case')}. Run them all again.`,
     );
   }
-  return { ...common, errors: runErrors(cases, common.gate), summary: summarize(cases, common.gate), cases };
+  const replayed_from = shards.find(({ run }) => run.replayed_from)?.run.replayed_from;
+  const errors = [...(replayed_from ? wentLiveAlone(shards) : []), ...runErrors(cases, common.gate)];
+  return { ...common, ...(replayed_from && { replayed_from }), errors, summary: summarize(cases, common.gate), cases };
+}
+
+/** Under `mode: incremental`, a trial that cannot go on must send the whole suite live. */
+function wentLiveAlone(shards: ShardFile[]): string[] {
+  const shard = shards.find(({ run }) => run.why_live);
+  if (!shard) return [];
+  return [
+    `${shard.file} ran live, since ${shard.run.why_live}. Other shards were replayed, and the mix could hide a fault. ` +
+      'Give the shards to "goldgate gate --results", or run them all without --base.',
+  ];
 }
