@@ -10,7 +10,8 @@ export async function recheckTrial(context: RunContext, kase: Case, finished: Tr
   const { fault, checks, trace, turns, judge_cost_usd, ...kept } = finished;
   const { trial } = kept;
   const source = usedRecording(finished) ? 'replay' : kept.incremental ? 'live' : kept.source;
-  const base = kept.incremental || source === 'scripted' ? context.base?.of(kase.id, trial) : undefined;
+  // A trial keeps traffic of its own only when it was not given base's.
+  const base = kept.traffic ? undefined : context.base?.of(kase.id, trial);
   const raw = turns && source !== 'traces' ? { turns, fault } : { turns: [], whole: trace, fault };
   if ((source === 'live' && !base) || source === 'traces' || fault || kase.checks.judged.length === 0) {
     return { ...kept, ...(await evaluateTrial(kase, raw, context.graders)) };

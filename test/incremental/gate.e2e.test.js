@@ -69,6 +69,16 @@ test('judges are replayed with no key, and only one whose question differs is as
   expect(repo.model.calls()).toBe(1);
 });
 
+test("a judge is replayed for base's form of a case, also when the agent calls no model", async () => {
+  const kase = { id: 'a', input: 'Hi.', must_mention: ['done'], criteria: { tone: { judge: { rubric: 'Polite.' } } } };
+  const config = ({ upstream }) => ({ judge: { model: 'judge', base_url: upstream.urls.openai } });
+  const files = { 'agent.mjs': "export default () => 'It is done.';", 'golden/cases.json': [kase] };
+  const repo = await shop({ config, files });
+  repo.write({ 'golden/cases.json': [{ ...kase, must_mention: ['is done'] }] });
+  expect((await repo.gate('main')).verdict).toBe('SHIP');
+  expect(repo.model.calls()).toBe(1);
+});
+
 test('when a trial cannot go on, every trial runs again live, and the verdict says why', async () => {
   const repo = await shop({ files: changed({ extra: { conversation: 'conv_1' } }) });
   await repo.runBase();
