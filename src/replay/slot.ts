@@ -97,11 +97,19 @@ export class EndpointSlot {
     const call = markAddresses(this.cookies.filter(sent), this.services);
     if (latest?.trial.source === 'live') for (const key of this.settings.keys.sentWith(call)) latest.keys.add(key);
     if (!isService(call)) {
-      if (!latest) return refusal('no trial is running. Make model calls only while a case is being answered.');
-      return this.cookies.fit(await latest.traffic.answer(call), call);
+      const answer = this.outsideTrial(latest) ?? latest?.traffic.answer;
+      if (!answer) return refusal('no trial is running. Make model calls only while a case is being answered.');
+      return this.cookies.fit(await answer(call), call);
     }
     const reply = await this.mcp.answer(call, this.waysFor(latest?.finished ? undefined : latest));
     return restoreLinks(this.cookies.fit(reply, call), this.services);
+  }
+
+  /** An agent that works live must work under `mode: incremental`, even if it calls its model as its server starts. */
+  private outsideTrial(latest: SlotTrial | undefined): CallHandler | undefined {
+    const { suite, upstream } = this.settings.traffic;
+    const isOutside = !latest || (latest.finished && latest.trial.source === 'live');
+    return isOutside && suite.mode === 'incremental' && upstream ? upstreamSource(upstream, false).answer : undefined;
   }
 
   /** A service's calls are recorded with a trial's model calls. Where there are none to record, they are only passed on. */

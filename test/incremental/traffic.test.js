@@ -75,6 +75,19 @@ test('a service really runs, and its calls are not kept', async () => {
   expect(unpacked(kept)).not.toContain('visit');
 });
 
+test('a model call outside a trial, as while a server starts, is passed on and not kept', async () => {
+  const { open } = await openFixture(echo, { mode: 'incremental' });
+  const { endpoint, beginTrial } = await open();
+  const url = `${endpoint.environment(0).OPENAI_BASE_URL}/chat/completions`;
+  const early = await fetch(url, { method: 'POST', body: JSON.stringify(ask('early')) });
+  expect(await early.text()).toContain('Seen: early');
+
+  const { traffic, send } = await beginTrial('live');
+  traffic.finish();
+  expect(await send(ask('late'))).toContain('Seen: late');
+  expect(unpack(traffic.keep().packed).calls).toEqual([]);
+});
+
 test('a call that base cancelled is not paid for again', async () => {
   const work = async ({ send }) => {
     const cancel = new AbortController();
@@ -221,6 +234,12 @@ describe('a trial cannot go on', () => {
   ])('when it uses %s at the provider, and nothing is sent there', async (_, calls) => {
     const { obstacle, paid } = await twoCalls(replying({}), calls);
     expect([obstacle, paid]).toEqual([expect.stringContaining('lives at the provider'), []]);
+  });
+
+  test("but a tool's own container_id is no obstacle", async () => {
+    const use = { type: 'tool_use', id: 'toolu_1', name: 'logs', input: { container_id: 'web-1' } };
+    const { obstacle, paid } = await twoCalls(replying({}), { second: () => ask([use]) });
+    expect([obstacle, paid.length]).toEqual([undefined, 1]);
   });
 
   test('from a stored response only when that holds an id of base', async () => {

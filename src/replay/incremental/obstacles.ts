@@ -15,7 +15,8 @@ export interface Served {
 }
 
 const AT_PROVIDER_PATH = /\/(conversations|threads|containers)(\/|\?|$)/;
-const CONTAINER_ID = /"container_id":"/;
+/** A tool of the agent's may have a `container_id` too, so OpenAI's is known by its prefix. */
+const CONTAINER_ID = /"container_id":"cntr_/;
 /** Anthropic's thinking, OpenAI's encrypted reasoning, Gemini's thought signatures, and the same through a gateway. */
 const SIGNED = /"(signature|encrypted_content|thought_?[sS]ignature)":"[^"]|"(redacted_thinking|reasoning\.encrypted)"/;
 /** The request leans on an earlier reply that the provider has stored as it was. */
