@@ -15,6 +15,12 @@ it.each([
   ['44 of 50 cases untouched; 6 ran live for $0.31', PARTLY, paid(0.31)],
   ['50 of 50 cases untouched; no model call', { ...PARTLY, untouched: 50, sources: { replay: 50 } }, NOTHING],
   ['0 of 50 cases untouched; 50 ran live for $3.00', { ...PARTLY, untouched: 0, sources: { live: 50 } }, paid(3)],
+  ['44 of 50 cases untouched', PARTLY, NOTHING],
+  [
+    '44 of 50 cases untouched, and 6 scripted; no model call',
+    { ...PARTLY, sources: { replay: 44, scripted: 6 } },
+    NOTHING,
+  ],
   ['50 cases ran live for $3.00', LIVE, paid(3)],
   ['50 cases ran live for $3.00 (estimated)', LIVE, paid(3, { cost_estimated: true })],
   ['50 cases ran live for at least $3.00', LIVE, paid(null, { known_cost_usd: 3 })],
@@ -33,6 +39,12 @@ it("says when base's run and the confirming trials are in the sum", () => {
   expect(spentLine(verdictWith(PARTLY, paid(4), more))).toBe(
     "44 of 50 cases untouched; 6 ran live for $4.00, counting base's run and the confirming trials",
   );
+});
+
+it('does not call all cases untouched when others could not be evaluated', () => {
+  const head = { ...PARTLY, cases: 44, sources: { replay: 44 } };
+  const cases = { ...verdict().cases, unevaluated: ['a'] };
+  expect(spentLine(verdictWith(head, NOTHING, { cases }))).toBe('44 cases untouched; no model call');
 });
 
 it('says what a gate paid before it ended in an error', () => {

@@ -10,8 +10,11 @@ const AND = new Intl.ListFormat('en-GB');
 export function spentLine(verdict: Verdict): string | undefined {
   const { spent, head } = verdict;
   if (!spent) return undefined;
-  const free = head ? freeCases(head) : undefined;
-  if (spent.agent_runs === 0 && spent.model_calls === 0) return free && `${free}; no model call`;
+  const free = head ? freeCases(head, verdict) : undefined;
+  if (spent.agent_runs === 0 && spent.model_calls === 0) {
+    // Any cases that ran live were paid for by an earlier command.
+    return free && (head?.sources.live ? free : `${free}; no model call`);
+  }
   const price = priceOf(spent);
   if (!head)
     return `${spent.agent_runs > 0 ? `${plural(spent.agent_runs, 'trial')} ran live` : callsOf(spent)} ${price}`;
@@ -25,10 +28,16 @@ export function spentLine(verdict: Verdict): string | undefined {
 }
 
 /** The cases whose agent called no model, as in "44 of 50 cases untouched". */
-function freeCases({ cases, sources, untouched }: Side): string | undefined {
+function freeCases({ cases, sources, untouched }: Side, verdict: Verdict): string | undefined {
   const { live = 0, replay = 0, scripted = 0 } = sources;
   const outOf = (count: number, word: string): string => `${grouped(count)} of ${plural(cases, 'case')} ${word}`;
-  if (untouched !== undefined) return outOf(untouched, 'untouched');
+  if (untouched !== undefined) {
+    // A side leaves out its void cases, and "2 of 2" would then read as if nothing had changed.
+    const share = verdict.cases.unevaluated?.length
+      ? `${plural(untouched, 'case')} untouched`
+      : outOf(untouched, 'untouched');
+    return scripted > 0 ? `${share}, and ${grouped(scripted)} scripted` : share;
+  }
   if (replay + scripted === 0) return undefined;
   const word = [replay > 0 && 'replayed', scripted > 0 && 'scripted'].filter(Boolean).join(' or ');
   return outOf(cases - live, word);
