@@ -11,6 +11,7 @@ import type { Comparison, NoBaseline } from '../verdict/comparison.js';
 import { type ExtraBatch, nextBatch } from '../verdict/confirm.js';
 import type { PreparedComparison } from './comparison.js';
 import { settleContradiction } from './controls.js';
+import { withoutStaleReplies } from './incremental.js';
 
 /** Runs one batch after another, for as long as they can decide something. */
 export async function runExtraTrials(
@@ -34,7 +35,10 @@ export async function runExtraTrials(
     }
     const head = await extend(comparison.head, batch.head, batch.extra, prepared, 'Confirming on head');
     let extended = { ...comparison, base, head };
-    if (batch.base.size > 0 && !signal.aborted) extended = await settleContradiction(extended, source, context);
+    if (batch.base.size > 0 && !signal.aborted) {
+      extended = await settleContradiction(extended, source, context);
+      extended = await withoutStaleReplies(extended, prepared.cases, prepared.runner);
+    }
     // A batch that the budget cut short has more trials of one side, or lacks its controls. So none of it is compared.
     const state = budget?.state();
     comparison = { ...(state?.refused ? comparison : extended), budget: state };

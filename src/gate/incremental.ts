@@ -5,12 +5,17 @@ import { type BaselineOptions, obtainBaseline, usableBaseline } from '../baselin
 import type { Context } from '../model/context.js';
 import type { Gate } from '../model/gate.js';
 import type { Run } from '../model/run.js';
+import type { Case } from '../model/suite.js';
 import type { Note } from '../model/verdict.js';
 import { BaseTraffic } from '../replay/incremental/base-traffic.js';
-import { isLive, trialsOf } from '../results/trials.js';
+import { errorsWith } from '../results/errors.js';
+import { withCases } from '../results/summary.js';
+import { isLive, isPlanned, trialsOf } from '../results/trials.js';
+import { hasVoid } from '../results/void.js';
+import type { Runner } from '../runner/runner.js';
 import { isStale } from '../store/baselines.js';
 import { plural } from '../text/format.js';
-import type { Baseline, NoBaseline } from '../verdict/comparison.js';
+import type { Baseline, Comparison, NoBaseline } from '../verdict/comparison.js';
 
 /** What head is replayed from, or else a clause that says why it runs live. */
 type TrafficOrWhyNot = { traffic: BaseTraffic } | { traffic?: undefined; whyNot: string };
@@ -20,7 +25,8 @@ export type FromBase = TrafficOrWhyNot & {
   fresh?: Baseline | NoBaseline;
 };
 
-const NONE_SEEN = "no model call reached Goldgate's endpoint, so there was nothing to replay";
+const NONE_SEEN = "no model call reached Goldgate's endpoint to be replayed";
+const OUT_OF_DATE = "base's stored run proved to be out of date";
 
 /** Runs base if no run of it is stored. */
 export async function obtainTraffic(base: Base, options: BaselineOptions, context: Context): Promise<FromBase> {
@@ -48,6 +54,35 @@ function trafficIn(run: Run | undefined, gate: Gate): TrafficOrWhyNot {
   return traffic.all.length > 0 ? { traffic } : { whyNot: "base's run kept no traffic" };
 }
 
+/**
+ * A replayed trial has the luck of a model that has changed since. Beside a fresh run of base, what that model passed would
+ * count as head's gain, and could make up for a loss. So once the stored run is put aside, its replies are too.
+ */
+export async function withoutStaleReplies(comparison: Comparison, cases: Case[], runner: Runner): Promise<Comparison> {
+  const { replayed_from, ...head } = comparison.head;
+  const replayed = head.cases.filter(({ trials }) => trials.some(({ incremental }) => incremental?.replayed_calls));
+  if (!comparison.nowFailing || replayed.length === 0) return comparison;
+
+  runner.goLive(OUT_OF_DATE);
+  const ids = new Set(replayed.map(({ id }) => id));
+  const again = cases.filter(({ id }) => ids.has(id));
+  const results = await runner.runPlanned(again, 'Running head').finally(() => runner.close());
+  const fresh = new Map(results.map((result) => [result.id, result]));
+  const live = head.cases.map((old) => {
+    const result = fresh.get(old.id);
+    return result ? { ...result, trials: [...result.trials, ...old.trials.filter((trial) => !isPlanned(trial))] } : old;
+  });
+  return {
+    ...comparison,
+    head: { ...withCases(head, live), errors: errorsWith(head, live), why_live: OUT_OF_DATE },
+    notes: [...comparison.notes.filter(({ kind }) => kind !== 'live'), { kind: 'live', message: allLive(OUT_OF_DATE) }],
+  };
+}
+
+function allLive(why: string): string {
+  return `Every case ran live, since ${why}.`;
+}
+
 /** Why head paid for what it did. */
 export function notesOnTraffic(head: Run, fromBase: FromBase): Note[] {
   const message = whyAllLive(head, fromBase) ?? commonestDifference(head);
@@ -60,7 +95,7 @@ function whyAllLive({ why_live, cases }: Run, fromBase: FromBase): string | unde
   // A trial that base has no traffic for keeps its own. So one that has neither was to be replayed, and made no call.
   const unseen = live.some(({ traffic, fault }) => !traffic && !fault) ? NONE_SEEN : undefined;
   const why = why_live ?? ('whyNot' in fromBase ? fromBase.whyNot : unseen);
-  return why && `Every case ran live, since ${why}.`;
+  return why && allLive(why);
 }
 
 function commonestDifference({ cases }: Run): string | undefined {
@@ -76,5 +111,8 @@ function commonestDifference({ cases }: Run): string | undefined {
   const [difference, count] = commonest;
   const which =
     count === wentLive ? plural(count, 'case') : `${count} of the ${wentLive} cases that left base's traffic`;
-  return `A difference in ${difference} made ${which} go live.`;
+  const noneGotThrough = trialsOf(cases, ({ incremental }) => incremental?.difference !== undefined).every(hasVoid);
+  return noneGotThrough
+    ? `A difference in ${difference} means that ${which} ${count === 1 ? 'has' : 'have'} to go live.`
+    : `A difference in ${difference} made ${which} go live.`;
 }

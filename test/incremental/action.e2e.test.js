@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hosted } from '../support/github/hosted.js';
-import { changed, KEY, LIVE_CALLS, notesOf, REFACTOR, shopFiles, shopModel, withResult } from './support.js';
+import { CASES, changed, KEY, LIVE_CALLS, notesOf, REFACTOR, shopFiles, shopModel, withResult } from './support.js';
 
 const NO_KEY = { env: { OPENAI_API_KEY: '' } };
 
@@ -64,6 +64,9 @@ test('a broken tool is confirmed live and blocks, and on a fork its cases are un
   const onFork = await repo.run(repo.openPull(broken, { fork: true }).event(), {}, NO_KEY);
   expect(onFork.verdict()).toMatchObject({ verdict: 'ERROR', cases: { unevaluated: ['refund', 'status'] } });
   expect(onFork.verdict().headline).toContain('no key for the model');
+  expect(notesOf(onFork.verdict())).toEqual([
+    'A difference in the result of get_order means that 2 cases have to go live.',
+  ]);
 });
 
 test("shards keep main's traffic and replay from it, and all go live when one trial cannot go on", async () => {
@@ -93,4 +96,18 @@ test("a change of the vendor's model is hidden from a pull request, and found by
   const main = (await repo.run(pull.merge())).verdict();
   expect(main.verdict).toBe('BLOCK');
   expect(main.drift.falls.map(({ cases }) => cases.toSorted())).toEqual([['refund', 'status']]);
+});
+
+test("once base's stored run is found to be out of date, head's replayed trials are run again live", async () => {
+  const model = await shopModel();
+  const cases = [...CASES, { id: 'quick', input: 'refund', must_mention: ['done'] }];
+  const repo = await hosted({ ...shopFiles(model), 'golden/cases.json': cases }, { env: KEY });
+  await repo.run(repo.push());
+  model.broken = (input) => /get_order|refund/.test(input);
+  const verdict = (await repo.run(repo.openPull(withResult('get_order', 'ok, shipped')).event())).verdict();
+  expect(verdict).toMatchObject({
+    verdict: 'WARN',
+    cases: { fixed: [], still_failing: ['quick', 'refund', 'status'] },
+  });
+  expect(notesOf(verdict)).toEqual([expect.stringMatching(/^Every case ran live, since .* out of date\.$/)]);
 });
