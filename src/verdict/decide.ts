@@ -52,7 +52,7 @@ export function decide(comparison: Comparison): Verdict {
     problems: [],
     flags: comparison.flags,
     base: 'run' in base ? sideOf(base, gate) : null,
-    head: sideOf({ run: head, origin: 'run' }, gate),
+    head: sideOf({ run: head, origin: 'run' }, gate, assessment.changes.ids.unevaluated),
   };
   return { format: FORMAT, verdict: causes[0]?.effect ?? 'SHIP', headline: headlineOf(body), ...body };
 }

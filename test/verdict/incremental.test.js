@@ -221,6 +221,7 @@ describe("a case's untouched trial", () => {
     expect(verdictOf(live(['PP', `${first}P`]), besideVoid(first, WENT_LIVE))).toMatchObject({
       verdict: 'ERROR',
       cases: { unevaluated: ['c01'], regressed: [] },
+      head: { untouched: 1 },
     });
   });
 

@@ -6,7 +6,7 @@ import { isLive, isPlanned, isUntouched, plannedOf, trialsOf } from '../../resul
 import type { Baseline } from '../comparison.js';
 
 /** What the verdict tells of one of its two runs. */
-export function sideOf({ run, origin, label }: Baseline, gate: Gate): Side {
+export function sideOf({ run, origin, label }: Baseline, gate: Gate, unevaluated: string[] = []): Side {
   const sources: Record<string, number> = {};
   for (const { trials } of run.cases) {
     const distinct = new Set(trials.filter(isPlanned).map(({ source }) => source));
@@ -15,7 +15,11 @@ export function sideOf({ run, origin, label }: Baseline, gate: Gate): Side {
   const paid = trialsOf(run.cases, isPaid);
   const { cost_usd, judge_cost_usd, simulator_cost_usd } = spendOf([{ trials: paid.map(withLiveCost) }], () => true);
   const onTraffic = run.cases.some(({ trials }) => trials.some(({ incremental }) => incremental));
-  const untouched = run.cases.filter(({ trials }) => plannedOf(trials).every(isUntouched)).length;
+  // The run lacks its void trials, so an unevaluated case may be left with only untouched ones.
+  const unknown = new Set(unevaluated);
+  const untouched = run.cases.filter(
+    ({ id, trials }) => !unknown.has(id) && plannedOf(trials).every(isUntouched),
+  ).length;
   const estimated = run.cases.some(({ trials }) => trials.some(({ trace }) => trace.cost_source === 'estimated'));
   // A traces agent has no live trials, but its judges are still called and paid for.
   const judged = run.agent === 'traces' ? spendOf(run.cases, () => true).judge_cost_usd : judge_cost_usd;
