@@ -69,8 +69,10 @@ export class Keys {
       .flatMap((environment) => Object.entries(environment))
       .filter(([variable, value = '']) => /KEY|TOKEN|SECRET|PAT$/i.test(variable) && credentials.includes(value.trim()))
       .map(([variable]) => variable);
-    // A model's key that is in no variable came from a login or a vault, which the machine that replays may lack.
-    if (holders.length === 0) return call.provider && credentials.length > 0 ? [name] : [];
+    // A model's key that is in no variable came from a login or a vault, which the machine that replays may lack. But one
+    // that goes on live from base's traffic needs that login, and an SDK would take a placeholder over it.
+    const mayLackLogin = this.settings.suite.mode !== 'incremental';
+    if (holders.length === 0) return call.provider && credentials.length > 0 && mayLackLogin ? [name] : [];
     const usual = this.usual.get(name)?.[0];
     return usual && holders.includes(usual) ? [name] : holders.map((variable) => `${name}:${variable}`);
   }

@@ -115,6 +115,14 @@ test('the time that replayed calls took on base is counted, and once for calls s
   expect([traffic.incremental.takeSavedMs(), traffic.incremental.takeSavedMs()]).toEqual([1200 + 500, 0]);
 });
 
+test('a key that came from a login or a vault gets no placeholder, which would take its place on head', async () => {
+  const key = 'sk-test-0123456789abcdef';
+  const work = ({ send }) => send(ask('a'), { headers: { authorization: `Bearer ${key}` } });
+  const keysWith = async (environment) => (await baseThenHead(echo, work, work, { base: { environment } })).kept.keys;
+  expect(await keysWith({ OPENAI_API_KEY: key })).toEqual(['openai']);
+  expect(await keysWith({})).toEqual([]);
+});
+
 test('traffic that cannot be read costs a live trial', async () => {
   const fixture = await openFixture(echo, { mode: 'incremental' });
   const { trace } = await fixture.live(sending('a'), { base: { keys: [], packed: 'AAAA' } });
