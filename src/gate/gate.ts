@@ -8,7 +8,7 @@ import type { ResumeOptions } from '../model/resume.js';
 import type { Run } from '../model/run.js';
 import type { Suite, SuiteOptions } from '../model/suite.js';
 import type { Verdict } from '../model/verdict.js';
-import { type Purpose, TrialKeeper } from '../resume/kept-trials.js';
+import { TrialKeeper } from '../resume/kept-trials.js';
 import { openBudget, stopIfBudgetRefused } from '../runner/budget.js';
 import { configFileOf, openSuite } from '../suite/open.js';
 import { decide, errorVerdict } from '../verdict/decide.js';
@@ -17,6 +17,7 @@ import { keepBranchRun, readHistory } from './branch-run.js';
 import { prepareComparison } from './comparison.js';
 import { runExtraTrials } from './extra-trials.js';
 import { planHead, runHead } from './head.js';
+import { isFinished, purposeOf } from './resuming.js';
 import { type SkipOptions, skipGate } from './skip.js';
 
 export interface GateOptions extends SuiteOptions, SkipOptions, ResumeOptions {
@@ -71,7 +72,7 @@ export async function gate(options: GateOptions, given: Context): Promise<GateRe
 
     const notes = [...comparison.notes, ...blindSpots(comparison)];
     const verdict = decide({ ...comparison, notes, now: new Date().toISOString() });
-    finished = !(verdict.verdict === 'ERROR' && keptTrials.hasVoid);
+    finished = isFinished(verdict, head, options, keptTrials);
     return { ...runs, verdict };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -81,13 +82,6 @@ export async function gate(options: GateOptions, given: Context): Promise<GateRe
     await keptTrials.end(finished);
     if (base) await closeBase(base);
   }
-}
-
-/** A run file is base itself. A cached run is only one of base's, and a gate that is stopped may just have stored it. */
-function purposeOf({ code, stored }: Base, { base: target }: GateOptions): Purpose {
-  const baseline = stored?.run.created_at;
-  const base = stored?.origin === 'file' ? baseline : 'worktree' in code ? code.worktree.commit : undefined;
-  return { flags: ['gate', target.kind], base, baseline };
 }
 
 const ONE_SHARD = 'One shard decides nothing. Use "goldgate run --shard" for each, then "goldgate gate --results".';

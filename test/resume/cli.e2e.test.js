@@ -70,6 +70,17 @@ test('a run that reached budget_usd pays for the rest once that is raised', asyn
   expect(await run('run', '--resume')).toMatchObject({ code: 0, calls: 2 });
 });
 
+test('a fall in the cases that were void is found when a run that history has taken is run again', async () => {
+  const { model, repo, run } = await setUp(10, { capture: true, outage_wait_ms: 0, gate: { drift_threshold: '10%' } });
+  const command = ['run', '--history', '../history.json', '--resume'];
+  await run(...command);
+  repo.write(REGRESSION);
+  model.isDown = (input) => input % 5 === 0;
+  expect((await run(...command)).code).toBe(2);
+  model.isDown = () => false;
+  expect(await run(...command)).toMatchObject({ code: 1, stderr: expect.stringContaining('BLOCK') });
+});
+
 test.skipIf(process.platform === 'win32')('record pays for the cases that have no new recording', async () => {
   const { repo, run, stopAt } = await setUp(6, { mode: 'replay', trials: 2, concurrency: 1 });
   repo.write(REGRESSION);
