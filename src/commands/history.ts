@@ -27,7 +27,10 @@ export async function runWithHistory(
     context.progress.warn(`This run has only some of the cases, so it is not added to the history.${next}`);
     return { run: await runSuite(options, context) };
   }
-  const { head, verdict } = await gate({ ...options, base: { kind: 'none' }, historyStore }, context);
+  const { head, verdict } = await gate(
+    { ...options, base: { kind: 'none' }, historyStore, ignorePaths: true },
+    context,
+  );
   if (!head) throw new UserError(verdict.problems);
   return { run: head, verdict: head.incomplete ? undefined : verdict };
 }

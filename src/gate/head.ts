@@ -8,7 +8,7 @@ import type { CaseRun, Run } from '../model/run.js';
 import { type Case, type CheckSettings, isFiltered, type Selection, type Suite } from '../model/suite.js';
 import { VERSION } from '../model/version.js';
 import { recordingsDigest } from '../replay/recordings.js';
-import { casesOfShards, type ShardFile } from '../results/shards.js';
+import { casesOfShards, type ShardFile, spentBy, timeOf } from '../results/shards.js';
 import { usedRecording } from '../results/trials.js';
 import { makeRun } from '../runner/assemble.js';
 import { openRunner, type Runner } from '../runner/runner.js';
@@ -60,7 +60,7 @@ export async function planHead(
   context.budget?.limitTo(settings.budget_usd);
   // Base may run before head, and has only what the shards left of the budget. So they are read first.
   const shards = results && (await readShards(results, context.cwd));
-  for (const { run } of shards ?? []) if (run.spent) context.budget?.add(run.spent);
+  if (shards) context.budget?.add(spentBy(shards));
   const live = new Set(suite.mode === 'replay-or-live' ? await newlyRecorded(cases, base) : []);
   const baseCases = gate.protect && base.suite ? baseCasesFor(base.suite, cases, selection) : undefined;
   const ids = isFiltered(selection) ? new Set([...cases, ...(baseCases ?? [])].map(({ id }) => id)) : undefined;
@@ -110,9 +110,8 @@ export async function runHead(plan: HeadPlan, { selection }: { selection: Select
   const produce = (cases: Case[], commit: string | null): Promise<CaseRun[]> =>
     shards ? fromShards(plan, shards, commit) : plan.runner.runPlanned(cases, 'Running head');
   const run = await makeRun(plan.suite, selection, context, produce).finally(() => plan.runner.close());
-  // A history knows a run by its commit and its time. So shards that are joined twice must give the same time, and so
-  // must a run that is resumed after it was added.
-  const created_at = shards?.[0]?.run.created_at ?? context.keptTrials?.facts.created_at ?? run.created_at;
+  // A history knows a run by its commit and its time. So a run that is resumed after it was added must give the same time.
+  const created_at = shards ? timeOf(shards) : (context.keptTrials?.facts.created_at ?? run.created_at);
   if (!shards && canBeBaseline(run)) context.keptTrials?.keepFacts({ created_at });
   return { ...run, ...plan.runner.replay(), created_at };
 }

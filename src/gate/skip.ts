@@ -7,11 +7,14 @@ import type { Base, BaseOptions } from '../baseline/resolve.js';
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { Run } from '../model/run.js';
+import type { Spent } from '../model/spent.js';
 import { hasPathFilter, type Selection, type Suite } from '../model/suite.js';
 import type { Verdict } from '../model/verdict.js';
+import { spentBy } from '../results/shards.js';
 import { trialsOf } from '../results/trials.js';
 import { hasVoid } from '../results/void.js';
 import { type BaselineStore, isStale } from '../store/baselines.js';
+import { readShards } from '../store/documents.js';
 import { selectCases } from '../suite/options.js';
 import { gitPaths, type Repository } from '../system/git.js';
 import { shortCommit, someOf } from '../text/format.js';
@@ -29,7 +32,7 @@ type Start = Omit<Skip, 'files'> | { whyNot: string };
 export async function skipGate(
   suite: Suite,
   base: Base,
-  options: SkipOptions & { selection: Selection; flags: string[] },
+  options: SkipOptions & { selection: Selection; flags: string[]; results?: string[] },
   context: Context,
 ): Promise<Verdict | undefined> {
   const skip = await findSkip(suite, base, options, context);
@@ -37,7 +40,14 @@ export async function skipGate(
   // A misspelt case or tag is an error all the same.
   selectCases(suite, options.selection);
   if (skip.carried) await options.store?.save(skip.carried);
-  return skippedVerdict(suite, skip, options.flags, new Date().toISOString());
+  const verdict = skippedVerdict(suite, skip, options.flags, new Date().toISOString());
+  return { ...verdict, spent: await paidByShards(options.results ?? [], context) };
+}
+
+/** A shard decides for itself, and may have run. The verdict needs no shard, so it stands though they cannot be read. */
+async function paidByShards(results: string[], { cwd }: Context): Promise<Spent> {
+  const shards = await readShards(results, cwd).catch(() => []);
+  return spentBy(shards);
 }
 
 /** Undefined when the suite has to run. */

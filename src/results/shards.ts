@@ -1,7 +1,9 @@
 import { type Problem, UserError } from '../model/errors.js';
 import type { CaseRun, Run } from '../model/run.js';
+import { NOTHING_SPENT, type Spent } from '../model/spent.js';
 import { plural, someOf } from '../text/format.js';
 import { runErrors } from './errors.js';
+import { addSpent } from './spent.js';
 import { summarize } from './summary.js';
 
 export interface ShardFile {
@@ -68,6 +70,19 @@ export function casesOfShards(shards: ShardFile[], identity: RunIdentity): CaseR
   return shards.flatMap(({ run }) => run.cases);
 }
 
+export function spentBy(shards: ShardFile[]): Spent {
+  return shards.flatMap(({ run }) => run.spent ?? []).reduce(addSpent, NOTHING_SPENT);
+}
+
+/**
+ * A history knows a run by its commit and its time. Shards that are joined twice are one run, and they are a new one once
+ * any of them has been run again. So their time is that of the last.
+ */
+export function timeOf(shards: ShardFile[]): string {
+  const times = shards.map(({ run }) => run.created_at);
+  return times.sort().at(-1) ?? '';
+}
+
 /** One run from all its shards. */
 export function mergeShards(shards: ShardFile[], identity?: RunIdentity): Run {
   const { shard, spent, ...common } = requireAll(shards, identity);
@@ -83,7 +98,14 @@ export function mergeShards(shards: ShardFile[], identity?: RunIdentity): Run {
   }
   const replayed_from = shards.find(({ run }) => run.replayed_from)?.run.replayed_from;
   const errors = [...(replayed_from ? wentLiveAlone(shards) : []), ...runErrors(cases, common.gate)];
-  return { ...common, ...(replayed_from && { replayed_from }), errors, summary: summarize(cases, common.gate), cases };
+  return {
+    ...common,
+    created_at: timeOf(shards),
+    ...(replayed_from && { replayed_from }),
+    errors,
+    summary: summarize(cases, common.gate),
+    cases,
+  };
 }
 
 /** Under `mode: incremental`, a trial that cannot go on must send the whole suite live. */

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { changesSince, filesThatCount } from '../../src/baseline/changes.ts';
 import { closeBase, resolveBase } from '../../src/baseline/resolve.ts';
 import { skipGate } from '../../src/gate/skip.ts';
+import { resolveGate } from '../../src/model/gate.ts';
 import { casesOfShards, mergeShards } from '../../src/results/shards.ts';
 import { openSuite } from '../../src/suite/open.ts';
 import { checkoutJob, serve } from '../baseline/remote.js';
@@ -233,4 +234,14 @@ it('a skipped shard is no result: only a gate takes it, and all shards must stil
   expect(casesOfShards(shards, run)).toEqual(run.cases);
   expect(() => casesOfShards(shards.slice(1), run)).toThrow('Missing shard 1/2');
   expect(() => mergeShards(shards)).toThrow('was skipped');
+});
+
+it('shards are a new run once any of them has been run again', () => {
+  const run = runOf({ name: 'bot', digest: 'same', gate: resolveGate({}) }, 'a'.repeat(40));
+  const shard = (index, created_at) => ({
+    file: `${index}.json`,
+    run: { ...run, created_at, shard: { index, count: 2, of: 2 }, cases: [{ ...run.cases[0], id: `q${index}` }] },
+  });
+  const later = '2026-03-02T13:00:00.000Z';
+  expect(mergeShards([shard(1, '2026-03-02T12:00:00.000Z'), shard(2, later)]).created_at).toBe(later);
 });
