@@ -29,13 +29,15 @@ function folded(name: string): string {
 
 export function nearest(name: string, known: readonly string[]): string | undefined {
   const wanted = folded(name);
-  let best: { name: string; edits: number } | undefined;
+  let best: { name: string; slips: number } | undefined;
   for (const candidate of known) {
     const other = folded(candidate);
     const edits = distance(wanted, other);
     const partOf = Math.min(wanted.length, other.length) >= 4 && (other.includes(wanted) || wanted.includes(other));
     const close = partOf || edits <= Math.max(1, Math.floor(Math.max(wanted.length, other.length) / 3));
-    if (close && (!best || edits < best.edits)) best = { name: candidate, edits };
+    // An ending is easily left off, as in "budget" for "budget_usd". So its letters count half.
+    const slips = other.startsWith(wanted) ? edits / 2 : edits;
+    if (close && (!best || slips < best.slips)) best = { name: candidate, slips };
   }
   return best?.name;
 }

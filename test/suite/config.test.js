@@ -42,6 +42,12 @@ describe('the config', () => {
     ]);
   });
 
+  it('suggests the key whose ending was left off', async () => {
+    expect(await problems(withConfig('agent: { command: x }\nbudget: 5\n'))).toEqual([
+      'goldgate.yml:2: unknown key "budget". Did you mean "budget_usd"?',
+    ]);
+  });
+
   it('gives every problem at once, at every depth, in the order of the lines', async () => {
     const config = `agent:\n  comand: x\ntrials: 0\ngate:\n  criteria:\n    a: { treshold: 1% }\nvolatile:\n  - patern: x\nmode: replai\n`;
     expect(await problems(withConfig(config, '- id: refund\n  input: x\n  must_mentoin: [a]\n'))).toEqual([
