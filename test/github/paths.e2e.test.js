@@ -17,6 +17,7 @@ test('a change under paths_ignore starts no agent and no comment, and clears a r
   });
   expect(first.verdict().skipped).toEqual({ since: pull.state.base.sha, changed_files: 1 });
   expect(first.summary).toContain('docs/guide.md');
+  expect(first.summary).not.toContain('<details>');
   expect(pull.comments()).toEqual([]);
   expect(repo.github.checkRuns).toMatchObject([{ head_sha: pull.state.head.sha, conclusion: 'success' }]);
 

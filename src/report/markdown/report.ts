@@ -101,12 +101,10 @@ function blocksOf(view: View, { blobUrl, runUrl }: ReportOptions, room: Room): s
     footer(view, runUrl),
   ];
   if ((view.status === 'SHIP' || view.status === 'PASS') && view.findings.length === 0) {
-    return [
-      `#### ${title}`,
-      ...preamble,
-      ...trend,
-      fold('Results', ['<br>', ...tableOf(view.table), ...tagsOf(marked), ...ending]),
-    ];
+    const results = [...tableOf(view.table), ...tagsOf(marked)];
+    // A skipped gate has no results to fold.
+    const rest = results.some(Boolean) ? [fold('Results', ['<br>', ...results, ...ending])] : ending;
+    return [`#### ${title}`, ...preamble, ...trend, ...rest];
   }
   return [
     `### ${title}`,
