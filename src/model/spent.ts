@@ -12,6 +12,8 @@ export const Spent = Type.Object({
   /** Beside a `cost_usd` of null: what the other parts cost. */
   known_cost_usd: Type.Optional(Amount),
   cost_estimated: Type.Optional(Type.Boolean()),
+  /** How many trials were taken over from a command that was stopped. */
+  resumed_trials: Type.Optional(Count),
 });
 export type Spent = Static<typeof Spent>;
 

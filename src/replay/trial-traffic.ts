@@ -49,8 +49,8 @@ export interface TrialTraffic {
   finish(): string | undefined;
   /** The last outage among the agent's calls that no retry got past. Ask after `finish`. */
   outage(timedOut: boolean): Outage | undefined;
-  /** The calls that went to a model, and were not answered by Goldgate. */
-  liveCalls(): { agent: LiveCalls; judges: LiveCalls };
+  /** The agent's calls that went to a model, and were not answered by Goldgate. */
+  liveCalls(): LiveCalls;
   /** Whether any model call of the agent's arrived. */
   sawModelCall(): boolean;
   /** The credentials that the calls carried in headers and queries, to be masked wherever the trial shows them. */
@@ -141,7 +141,7 @@ export async function openTrialTraffic(
     judgeFetch: fetchThrough((call) => judges.pass(call, () => answerJudge(call, call.url))),
     simulatorFetch: fetchThrough((call) => simulator.pass(call, () => answerSimulator(call, call.url))),
     sawModelCall: () => agent.calls.some(({ call }) => call.provider),
-    liveCalls: () => ({ agent: liveCallsIn(agent, kind === 'live'), judges: liveCallsIn(judges, true) }),
+    liveCalls: () => liveCallsIn(agent, kind === 'live'),
     credentials: () => mask.credentials,
     awaitCancellations: () => agent.awaitCancellations(),
     whyNotRecordable,

@@ -12,7 +12,7 @@ import { setMaxListeners } from 'node:events';
 import type { Environment, Progress } from '../model/context.js';
 import type { KeptTrials } from '../model/resume.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
-import type { Budget } from '../model/spent.js';
+import { type Budget, NOTHING_SPENT } from '../model/spent.js';
 import { type Case, type Suite, usesRecordings } from '../model/suite.js';
 import type { BaseTraffic } from '../replay/incremental/base-traffic.js';
 import { recordingsDigest } from '../replay/recordings.js';
@@ -108,6 +108,7 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
 
   async function run(requests: TrialRequest[], label: string, after?: OnFinished): Promise<(Trial | undefined)[]> {
     const trials = recorder ? await recorder.resume(requests) : resume(requests);
+    budget?.add({ ...NOTHING_SPENT, resumed_trials: trials.size });
     const left = requests.filter((request) => !trials.has(request));
     const onFinished: OnFinished = async (request, finished) => {
       const trial = mask.trial(finished.trial, finished.captured?.traffic.credentials());

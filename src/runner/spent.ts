@@ -27,11 +27,12 @@ function spentByTrace({ inputs }: Case, { fault, trace, turns = [trace] }: Trace
 }
 
 /** A trial's own cost is that of its whole conversation, so it stands only if no call of that was replayed. */
-async function costOfCalls(kase: Case, { fault, trace }: Traced, { others, trace: live }: LiveCalls): Promise<Cost> {
+async function costOfCalls(kase: Case, { fault, trace }: Traced, calls: LiveCalls): Promise<Cost> {
+  const { others, allFailed, trace: live } = calls;
   if (others === 0 && trace.cost_usd !== undefined) return trace;
   if (live) return live.cost_usd === undefined ? findCost(live, kase.checkSettings, kase.inputs[0]) : live;
-  // A provider charges nothing for the calls that its outage failed.
-  return fault?.kind === 'void' ? { cost_usd: 0 } : {};
+  // A provider charges nothing for the calls that it fails.
+  return allFailed || fault?.kind === 'void' ? { cost_usd: 0 } : {};
 }
 
 function paid({ cost_usd, cost_source }: Cost): Pick<Spent, 'cost_usd' | 'cost_estimated'> {

@@ -135,7 +135,7 @@ async function runInSession(
     const mayHavePaid = (source === 'live' || traffic?.unseen) && !outage?.keyless;
     return {
       evaluated,
-      spent: mayHavePaid ? await spentByAgent(kase, evaluated, traffic?.liveCalls().agent) : undefined,
+      spent: mayHavePaid ? await spentByAgent(kase, evaluated, traffic?.liveCalls()) : undefined,
       userCost: user.cost?.(),
       sharedFault: failure?.shared,
       outage: fault?.kind === 'void' ? outage : undefined,

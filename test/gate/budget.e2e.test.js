@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { completion, judgeServer } from '../graders/judge-server.js';
-import { CASES, CONFIG, shop, WRONG_REFUND } from './shop.js';
+import { hosted } from '../support/github/hosted.js';
+import { project } from '../support/project.js';
+import { CASES, CONFIG, FILES, shop, WRONG_REFUND } from './shop.js';
 
 /** Each trial makes two model calls, costs a dollar, and takes 100 ms for each letter of its input. */
 const AGENT = `
@@ -70,6 +72,15 @@ describe('budget_usd', () => {
 });
 
 describe('spent', () => {
+  it('is nothing for a gate that is skipped, but for what its shards paid', async () => {
+    const repo = paidShop({ paths_ignore: ['README.md'] });
+    repo.commit({ 'README.md': 'Hello.' });
+    expect((await repo.gate()).spent).toEqual(runs(0));
+    await repo.goldgate(['run', '--shard', '1/1', '--out', '../shard.json']);
+    const joined = await repo.gate(['--results', '../shard.json']);
+    expect(joined).toMatchObject({ skipped: { changed_files: 1 }, spent: runs(3) });
+  });
+
   it('counts the shards, base and the confirming trials', async () => {
     const repo = paidShop();
     repo.commit(WRONG_REFUND);
@@ -78,6 +89,13 @@ describe('spent', () => {
     const verdict = await repo.gate(['--results', '../shard-1.json', '--results', '../shard-2.json']);
     expect(verdict).toMatchObject({ verdict: 'BLOCK', spent: runs(repo.calls().length) });
     expect(verdict.extra_runs).toBeGreaterThan(0);
+  });
+
+  it('leaves out resumed trials, so a gate that budget_usd stopped has all of it again', async () => {
+    const repo = paidShop({ budget_usd: 4 });
+    expect((await repo.gate()).verdict).toBe('ERROR');
+    expect(await repo.gate(['--resume'])).toMatchObject({ verdict: 'SHIP', spent: { ...runs(2), resumed_trials: 4 } });
+    expect(repo.calls()).toHaveLength(6);
   });
 
   it("counts a judge that is asked again for base's form of a case", async () => {
@@ -96,4 +114,13 @@ it('starts the cases that history shows to be slowest first, on both sides, and 
   const slowestFirst = (side) => ['shipping', 'refund', 'hours'].map((id) => `${side}:${id}`);
   expect(repo.calls().slice(CASES.length)).toEqual([...slowestFirst('head'), ...slowestFirst('base')]);
   expect(JSON.parse(repo.read('../run.json')).cases.map(({ id }) => id)).toEqual(CASES.map(({ id }) => id));
+});
+
+it("starts the slowest cases first in the Action, by main's run", async () => {
+  const log = project();
+  const repo = await hosted({ ...FILES, 'agent.mjs': AGENT, ...config() }, { env: { CALL_LOG: log.path('calls') } });
+  await repo.run(repo.push());
+  await repo.run(repo.openPull({ 'README.md': 'Hello.' }).event());
+  const calls = log.read('calls').trim().split('\n');
+  expect(calls.slice(CASES.length)).toEqual(['head:shipping', 'head:refund', 'head:hours']);
 });

@@ -242,6 +242,8 @@ describe('in the Action', () => {
     const verdict = (await repo.run(repo.openPull(HARMLESS).event())).verdict();
     expect(verdict).toMatchObject({ verdict: 'WARN', cases: { regressed: [], still_failing: EIGHT } });
     expect(verdict.headline).toContain('Base itself now fails 8 cases');
+    // The control cases and base's fresh run are paid for, and main's own run is not.
+    expect(verdict.spent.model_calls).toBe(repo.calls.length - IDS.length);
   });
 
   test('a change of model in the workflow alone, which reaches both fresh sides, still blocks', async () => {

@@ -84,6 +84,8 @@ test("shards keep main's traffic and replay from it, and all go live when one tr
   const allLive = (await gateInShards(repo, event)).verdict();
   expect(model.calls()).toBe(LIVE_CALLS);
   expect(allLive).toMatchObject({ verdict: 'SHIP', head: { sources: { live: 4 } } });
+  // The call that was refused was made too, and cost nothing.
+  expect(allLive.spent).toEqual({ agent_runs: 1 + 4, model_calls: 1 + LIVE_CALLS, cost_usd: LIVE_CALLS / 100 });
 });
 
 test("a change of the vendor's model is hidden from a pull request, and found by main's next run", async () => {

@@ -39,7 +39,7 @@ test('a trial goes on live from the first request that differs, even where a lat
   expect(replayed_calls).toBe(1);
   expect(head.result[0]).toBe(base.result[0]);
   expect(head.trace.output).toBe('Seen: c');
-  expect(head.traffic.liveCalls().agent).toMatchObject({ count: 2, others: 1 });
+  expect(head.traffic.liveCalls()).toMatchObject({ count: 2, others: 1 });
 });
 
 test('a trial that makes fewer requests is untouched, and one that makes more pays for those', async () => {

@@ -23,6 +23,7 @@ it.each([
   ],
   ['50 cases ran live for $3.00', LIVE, paid(3)],
   ['50 cases ran live for $3.00 (estimated)', LIVE, paid(3, { cost_estimated: true })],
+  ['50 cases ran live for $0.31; the sum leaves out 44 resumed trials', LIVE, paid(0.31, { resumed_trials: 44 })],
   ['50 cases ran live for at least $3.00', LIVE, paid(null, { known_cost_usd: 3 })],
   ['50 cases ran live at an unknown cost', LIVE, paid(null, { model_calls: null })],
   ['2,000 of 2,000 cases replayed; no model call', { cases: 2000, mode: 'replay', sources: { replay: 2000 } }, NOTHING],

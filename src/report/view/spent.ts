@@ -23,7 +23,8 @@ export function spentLine(verdict: Verdict): string | undefined {
   const live = head.mode === 'replay-or-live' ? 0 : (head.sources.live ?? 0);
   const paidFor = live === 0 ? callsOf(spent) : `${free ? grouped(live) : plural(live, 'case')} ran live`;
   const others = othersPaid(verdict, spent);
-  const paid = `${paidFor} ${price}${others && `, counting ${others}`}`;
+  const resumed = spent.resumed_trials ? `; the sum leaves out ${plural(spent.resumed_trials, 'resumed trial')}` : '';
+  const paid = `${paidFor} ${price}${others && `, counting ${others}`}${resumed}`;
   return free ? `${free}; ${paid}` : capitalized(paid);
 }
 
