@@ -86,12 +86,16 @@ export class Keys {
     const { suite, offline, recording, recorded } = this.settings;
     const models = [...PROVIDERS, ...namedUpstreams(suite.upstream).flatMap(([name, { api }]) => (api ? [name] : []))];
     const listed = recorded.flatMap((entries) => entries ?? models);
+    const hasAnyKey = models.some((name) => this.hasKey(name));
+    // Scripted cases share their process with live ones here, and those must find no other keys than they would alone.
+    const hasLiveCases = suite.mode === 'incremental' && suite.cases.some((kase) => !kase.model_script);
+    if (hasLiveCases && (hasAnyKey || listed.length > 0)) return listed;
     // A script answers for any vendor, and has no recording to tell which the agent will call.
     if (suite.cases.some((kase) => kase.model_script)) return [...models, ...listed];
     if (offline) return recorded.length > 0 ? listed : models;
     if (!usesRecordings(suite.mode)) return listed;
     if (recorded.length > 0 && !recording) return listed;
     // With no key at all, the model is one that people run themselves, which takes any.
-    return models.some((name) => this.hasKey(name)) ? [] : models;
+    return hasAnyKey ? [] : models;
   }
 }

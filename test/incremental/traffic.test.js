@@ -123,6 +123,17 @@ test('a key that came from a login or a vault gets no placeholder, which would t
   expect(await keysWith({})).toEqual([]);
 });
 
+test('a scripted case gives the live ones no placeholder, by which their agent might choose another vendor', async () => {
+  const { open, caseOf } = await openFixture(echo, { mode: 'incremental' });
+  const scripted = caseOf({ id: 'b', model_script: [] });
+  const hasPlaceholder = async (cases, environment) =>
+    'ANTHROPIC_API_KEY' in (await open({ cases, environment })).endpoint.environment(0);
+  const withKey = { OPENAI_API_KEY: 'sk-test-0123456789abcdef' };
+  expect(await hasPlaceholder([caseOf(), scripted], withKey)).toBe(false);
+  expect(await hasPlaceholder([caseOf(), scripted], {})).toBe(true);
+  expect(await hasPlaceholder([scripted], withKey)).toBe(true);
+});
+
 test('traffic that cannot be read costs a live trial', async () => {
   const fixture = await openFixture(echo, { mode: 'incremental' });
   const { trace } = await fixture.live(sending('a'), { base: { keys: [], packed: 'AAAA' } });
