@@ -66,7 +66,6 @@ export const tags: Rule<TagDrop> = {
 
 /** A case is one term, as under `overall_by: cases`. */
 function ratesByTag({ pairing, tagging }: Evidence): TagRate[] {
-  if (tagging.byTag.size === 0) return [];
   const terms = new Map(pairing.shared.flatMap(caseTerm).map((term) => [term.kase.id, term]));
   const whollyVoid = [...new Set(pairing.voidPairs.map(({ id }) => id))].filter((id) => !terms.has(id));
   return Array.from(tagging.byTag, ([tag, ids]) => {
@@ -140,9 +139,11 @@ function idleThresholds(known: string[], { base, gate, head }: Evidence): Cause[
 
 /** The shares as they really are, whatever is accepted. A tag with no case to compare shows head's. */
 function figuresOf(drops: TagDrop[], assessment: Assessment): Record<string, TagChange> {
-  const { gate, head } = assessment;
+  const { gate, head, tagging } = assessment;
+  if (tagging.byTag.size === 0) return {};
+  const noisy = isNoisy(assessment);
   const byTag = new Map(drops.map((drop) => [drop.tag, drop]));
-  const onHead = new Map(assessment.tagging.byTag.size > 0 ? head.cases.map((kase) => [kase.id, kase]) : []);
+  const onHead = new Map(head.cases.map((kase) => [kase.id, kase]));
   const figures = ratesByTag(assessment).map((rate): [string, TagChange] => {
     const { tag, ids, terms } = rate;
     const drop = byTag.get(tag);
@@ -152,19 +153,15 @@ function figuresOf(drops: TagDrop[], assessment: Assessment): Record<string, Tag
       return [tag, { base: null, head: passingShare(cases, gate), threshold, tripped: false, cases: cases.length }];
     }
     const standing = standingOf(drop, { ...assessment, gate: gateFor(drop, assessment) });
-    const far = fellFar(rate, assessment) && { fell_far: true };
+    const far = fellFar(rate, noisy, assessment) && { fell_far: true };
     return [tag, { ...shownRates(terms, drop, assessment), threshold, ...standing, cases: terms.length, ...far }];
   });
   return Object.fromEntries(figures);
 }
 
-function fellFar(rate: TagRate, evidence: Evidence): boolean {
+function fellFar(rate: TagRate, noisy: boolean, evidence: Evidence): boolean {
   if (!rate.terms.some(({ unaccepted }) => dropOf(unaccepted) > 0)) return false;
   const estimates = rate.terms.map((term) => estimateOf(term, evidence));
   if (!isAtLeast(dropIn(estimates, 'own'), FAR)) return false;
-  return (
-    rate.terms.every(({ kase }) => kase.exact) ||
-    !isNoisy(evidence) ||
-    isSignificant(chanceOf(rate), CONFIRM.singleTestLevel)
-  );
+  return rate.terms.every(({ kase }) => kase.exact) || !noisy || isSignificant(chanceOf(rate), CONFIRM.singleTestLevel);
 }
