@@ -86,12 +86,22 @@ describe('order', () => {
     }),
   };
 
-  test.each(Object.entries(conversations))('means nothing among parallel results, in %s', (api, conversation) => {
-    const own = (id) => `Result of ${id}`;
-    const swapped = (id) => own(id === 'a' ? 'b' : 'a');
-    expect(matches(api, ...both((ids) => conversation(ids, own)))).toBe(true);
-    expect(matches(api, conversation(['a', 'b'], own), conversation(['b', 'a'], swapped))).toBe(false);
-  });
+  const inSnakeCase = (...args) =>
+    JSON.parse(
+      JSON.stringify(conversations.gemini(...args))
+        .replaceAll('functionCall', 'function_call')
+        .replaceAll('functionResponse', 'function_response'),
+    );
+
+  test.each([...Object.entries(conversations), ['gemini', inSnakeCase]])(
+    'means nothing among parallel results, in %s',
+    (api, conversation) => {
+      const own = (id) => `Result of ${id}`;
+      const swapped = (id) => own(id === 'a' ? 'b' : 'a');
+      expect(matches(api, ...both((ids) => conversation(ids, own)))).toBe(true);
+      expect(matches(api, conversation(['a', 'b'], own), conversation(['b', 'a'], swapped))).toBe(false);
+    },
+  );
 
   test.each([
     ['messages', 'chat', (list) => ({ messages: list.map((content) => ({ role: 'user', content })) })],
