@@ -39,7 +39,7 @@ export async function obtainBaseline(
   if (stored) {
     const run = ids ? narrowed(stored.run, ids) : stored.run;
     if (!('worktree' in code) || stored.origin !== 'cache') return { ...stored, run };
-    const retried = await retryMissing(run, code.worktree, head && repeatedBy(head));
+    const retried = await retryMissing(run, code.worktree, head);
     const kept = new Set(retried === run ? [] : trialsOf(run.cases));
     const fresh = retried === run ? [] : trialsOf(retried.cases, (trial) => !kept.has(trial));
     return { ...stored, run: retried, lackedFiles: await lackedFiles(fresh, code.worktree, base, gate) };
@@ -90,24 +90,35 @@ export async function runBase(
   return run;
 }
 
-/** The cases in which head was given all of base's replies, and passed or crashed. Nothing of base's can hide a regression there. */
-function repeatedBy({ cases, gate }: Run): Set<string> {
-  const settles = (trial: Trial): boolean => isUntouched(trial) && (crashed(trial) || casePassed([trial], gate));
-  return new Set(cases.filter(({ trials }) => trials.every(settles)).map(({ id }) => id));
+/** Head's trial got all the replies of base's, and passed or crashed too. So base's crash hides no regression. */
+function isSettled(onHead: Trial | undefined, gate: Gate): boolean {
+  return onHead !== undefined && isUntouched(onHead) && (crashed(onHead) || casePassed([onHead], gate));
 }
 
 /** A trial that crashed or was void on base is left out of the comparison, and could hide a regression. So it gets one more try. */
-async function retryMissing(run: Run, worktree: Worktree, settled?: ReadonlySet<string>): Promise<Run> {
+async function retryMissing(run: Run, worktree: Worktree, head?: Run): Promise<Run> {
   const canRetry = (trial: Trial): boolean =>
     (crashed(trial) || voidCriteria([trial], run.gate).length > 0) && trial.source !== 'traces';
-  const missing = run.cases.filter(({ id, trials }) => !settled?.has(id) && trials.some(canRetry));
+  const onHead = new Map(head?.cases.map(({ id, trials }) => [id, trials]));
+  const missing = run.cases.flatMap(({ id, trials }) =>
+    trials
+      .filter(
+        (old) =>
+          canRetry(old) &&
+          !isSettled(
+            onHead.get(id)?.find(({ trial }) => trial === old.trial),
+            run.gate,
+          ),
+      )
+      .map((old) => ({ id, old })),
+  );
   if (run.errors.length > 0 || missing.length === 0) return run;
   try {
     const { suite, runner } = await worktree.open();
     const byId = new Map(suite.cases.map((kase) => [kase.id, kase]));
-    const requests = missing.flatMap(({ id, trials }) => {
+    const requests = missing.flatMap(({ id, old }) => {
       const kase = byId.get(id);
-      return kase ? trials.filter(canRetry).map((old) => ({ case: kase, trial: old.trial, old })) : [];
+      return kase ? [{ case: kase, trial: old.trial, old }] : [];
     });
     const fresh = await runner.runTrials(requests, 'Retrying on base').finally(() => runner.close());
     const replacements = new Map(requests.map(({ old }, at) => [old, fresh[at]]));

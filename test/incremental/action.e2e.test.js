@@ -2,7 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hosted } from '../support/github/hosted.js';
-import { CASES, changed, KEY, LIVE_CALLS, notesOf, REFACTOR, shopFiles, shopModel, withResult } from './support.js';
+import {
+  CASES,
+  changed,
+  KEY,
+  LIVE_CALLS,
+  notesOf,
+  REFACTOR,
+  SHOP,
+  shopFiles,
+  shopModel,
+  withResult,
+} from './support.js';
 
 const NO_KEY = { env: { OPENAI_API_KEY: '' } };
 
@@ -112,4 +123,15 @@ test("once base's stored run is found to be out of date, head's replayed trials 
     cases: { fixed: [], still_failing: ['quick', 'refund', 'status'] },
   });
   expect(notesOf(verdict)).toEqual([expect.stringMatching(/^Every case ran live, since .* out of date\.$/)]);
+});
+
+test('a trial that crashed on main, and crashes again on the same replies, is not paid for again', async () => {
+  const model = await shopModel();
+  const failing = changed({ results: { ...SHOP.results, get_hours: 'closed' }, crashes: 'get_hours' });
+  const repo = await hosted({ ...shopFiles(model, { trials: 2 }), ...failing }, { env: KEY });
+  await repo.run(repo.push());
+  model.calls();
+  const verdict = (await repo.run(repo.openPull(REFACTOR).event())).verdict();
+  expect(verdict).toMatchObject({ verdict: 'SHIP', base: { origin: 'cache' }, cases: { still_failing: ['hours'] } });
+  expect(model.calls()).toBe(0);
 });

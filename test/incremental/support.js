@@ -6,8 +6,8 @@ export const KEY = { OPENAI_API_KEY: 'sk-test-0123456789abcdef' };
 /** A tool loop on `node:http`, which starts faster than `fetch`. Its prompt and its tools' results are in shop.json. */
 const AGENT = `import { readFileSync } from 'node:fs';
 import { request as post } from 'node:http';
-const { prompt, results, extra, answer } = JSON.parse(readFileSync(new URL('shop.json', import.meta.url)));
-export default async function (input) {
+const { prompt, results, extra, answer, crashes } = JSON.parse(readFileSync(new URL('shop.json', import.meta.url)));
+export default async function (input, { trial }) {
   if (!process.env.OPENAI_API_KEY) throw new Error('The api_key client option must be set.');
   const headers = { authorization: 'Bearer ' + process.env.OPENAI_API_KEY };
   const messages = [{ role: 'system', content: prompt }, { role: 'user', content: input }];
@@ -18,6 +18,7 @@ export default async function (input) {
     const reply = JSON.parse(Buffer.concat(await response.toArray()));
     if (reply.error) return 'Sorry.';
     const { message } = reply.choices[0];
+    if (!message.tool_calls && input === crashes && trial === 1) throw new Error('Crashed.');
     if (!message.tool_calls) return answer ?? message.content;
     const [{ id, function: { name } }] = message.tool_calls;
     messages.push(message, { role: 'tool', tool_call_id: id, content: results[name] });
