@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { breaking, HARMLESS, helpDesk, IDS, startModels } from '../../scripts/bench/faults/world.js';
 import { seeded } from '../../scripts/bench/noise/random.js';
+import { lastingEntries } from '../support/github/entries.js';
 import { hosted } from '../support/github/hosted.js';
 import { repository } from '../support/project.js';
 
@@ -208,7 +209,7 @@ describe('in the Action', () => {
   test('a broken run of main is not stored', async () => {
     const repo = await action({ capture: false }, () => 503);
     expect((await repo.run(repo.push())).outputs.verdict).toBe('WARN');
-    expect(repo.github.cacheEntries).toEqual([]);
+    expect(lastingEntries(repo.github)).toEqual([]);
   });
 
   test('a shard waits out an outage', async () => {
@@ -241,6 +242,8 @@ describe('in the Action', () => {
     const verdict = (await repo.run(repo.openPull(HARMLESS).event())).verdict();
     expect(verdict).toMatchObject({ verdict: 'WARN', cases: { regressed: [], still_failing: EIGHT } });
     expect(verdict.headline).toContain('Base itself now fails 8 cases');
+    // The control cases and base's fresh run are paid for, and main's own run is not.
+    expect(verdict.spent.model_calls).toBe(repo.calls.length - IDS.length);
   });
 
   test('a change of model in the workflow alone, which reaches both fresh sides, still blocks', async () => {

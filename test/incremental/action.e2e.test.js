@@ -2,7 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hosted } from '../support/github/hosted.js';
-import { changed, KEY, LIVE_CALLS, notesOf, REFACTOR, shopFiles, shopModel, withResult } from './support.js';
+import {
+  CASES,
+  changed,
+  KEY,
+  LIVE_CALLS,
+  notesOf,
+  REFACTOR,
+  SHOP,
+  shopFiles,
+  shopModel,
+  withResult,
+} from './support.js';
 
 const NO_KEY = { env: { OPENAI_API_KEY: '' } };
 
@@ -64,6 +75,9 @@ test('a broken tool is confirmed live and blocks, and on a fork its cases are un
   const onFork = await repo.run(repo.openPull(broken, { fork: true }).event(), {}, NO_KEY);
   expect(onFork.verdict()).toMatchObject({ verdict: 'ERROR', cases: { unevaluated: ['refund', 'status'] } });
   expect(onFork.verdict().headline).toContain('no key for the model');
+  expect(notesOf(onFork.verdict())).toEqual([
+    'A difference in the result of get_order means that 2 cases have to go live.',
+  ]);
 });
 
 test("shards keep main's traffic and replay from it, and all go live when one trial cannot go on", async () => {
@@ -81,6 +95,8 @@ test("shards keep main's traffic and replay from it, and all go live when one tr
   const allLive = (await gateInShards(repo, event)).verdict();
   expect(model.calls()).toBe(LIVE_CALLS);
   expect(allLive).toMatchObject({ verdict: 'SHIP', head: { sources: { live: 4 } } });
+  // The call that was refused was made too, and cost nothing.
+  expect(allLive.spent).toEqual({ agent_runs: 1 + 4, model_calls: 1 + LIVE_CALLS, cost_usd: LIVE_CALLS / 100 });
 });
 
 test("a change of the vendor's model is hidden from a pull request, and found by main's next run", async () => {
@@ -93,4 +109,29 @@ test("a change of the vendor's model is hidden from a pull request, and found by
   const main = (await repo.run(pull.merge())).verdict();
   expect(main.verdict).toBe('BLOCK');
   expect(main.drift.falls.map(({ cases }) => cases.toSorted())).toEqual([['refund', 'status']]);
+});
+
+test("once base's stored run is found to be out of date, head's replayed trials are run again live", async () => {
+  const model = await shopModel();
+  const cases = [...CASES, { id: 'quick', input: 'refund', must_mention: ['done'] }];
+  const repo = await hosted({ ...shopFiles(model), 'golden/cases.json': cases }, { env: KEY });
+  await repo.run(repo.push());
+  model.broken = (input) => /get_order|refund/.test(input);
+  const verdict = (await repo.run(repo.openPull(withResult('get_order', 'ok, shipped')).event())).verdict();
+  expect(verdict).toMatchObject({
+    verdict: 'WARN',
+    cases: { fixed: [], still_failing: ['quick', 'refund', 'status'] },
+  });
+  expect(notesOf(verdict)).toEqual([expect.stringMatching(/^Every case ran live, since .* out of date\.$/)]);
+});
+
+test('a trial that crashed on main, and crashes again on the same replies, is not paid for again', async () => {
+  const model = await shopModel();
+  const failing = changed({ results: { ...SHOP.results, get_hours: 'closed' }, crashes: 'get_hours' });
+  const repo = await hosted({ ...shopFiles(model, { trials: 2 }), ...failing }, { env: KEY });
+  await repo.run(repo.push());
+  model.calls();
+  const verdict = (await repo.run(repo.openPull(REFACTOR).event())).verdict();
+  expect(verdict).toMatchObject({ verdict: 'SHIP', base: { origin: 'cache' }, cases: { still_failing: ['hours'] } });
+  expect(model.calls()).toBe(0);
 });

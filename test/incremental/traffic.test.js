@@ -39,7 +39,7 @@ test('a trial goes on live from the first request that differs, even where a lat
   expect(replayed_calls).toBe(1);
   expect(head.result[0]).toBe(base.result[0]);
   expect(head.trace.output).toBe('Seen: c');
-  expect(head.traffic.liveCalls().agent).toMatchObject({ count: 2, others: 1 });
+  expect(head.traffic.liveCalls()).toMatchObject({ count: 2, others: 1 });
 });
 
 test('a trial that makes fewer requests is untouched, and one that makes more pays for those', async () => {
@@ -75,6 +75,19 @@ test('a service really runs, and its calls are not kept', async () => {
   expect(unpacked(kept)).not.toContain('visit');
 });
 
+test('a model call outside a trial, as while a server starts, is passed on and not kept', async () => {
+  const { open } = await openFixture(echo, { mode: 'incremental' });
+  const { endpoint, beginTrial } = await open();
+  const url = `${endpoint.environment(0).OPENAI_BASE_URL}/chat/completions`;
+  const early = await fetch(url, { method: 'POST', body: JSON.stringify(ask('early')) });
+  expect(await early.text()).toContain('Seen: early');
+
+  const { traffic, send } = await beginTrial('live');
+  traffic.finish();
+  expect(await send(ask('late'))).toContain('Seen: late');
+  expect(unpack(traffic.keep().packed).calls).toEqual([]);
+});
+
 test('a call that base cancelled is not paid for again', async () => {
   const work = async ({ send }) => {
     const cancel = new AbortController();
@@ -100,6 +113,25 @@ test('the time that replayed calls took on base is counted, and once for calls s
   for (const [at, [began_ms, ended_ms]] of times.entries()) Object.assign(calls.calls[at], { began_ms, ended_ms });
   const { traffic } = await fixture.live(sending('a', 'b', 'c'), { base: { ...kept, packed: pack(calls) } });
   expect([traffic.incremental.takeSavedMs(), traffic.incremental.takeSavedMs()]).toEqual([1200 + 500, 0]);
+});
+
+test('a key that came from a login or a vault gets no placeholder, which would take its place on head', async () => {
+  const key = 'sk-test-0123456789abcdef';
+  const work = ({ send }) => send(ask('a'), { headers: { authorization: `Bearer ${key}` } });
+  const keysWith = async (environment) => (await baseThenHead(echo, work, work, { base: { environment } })).kept.keys;
+  expect(await keysWith({ OPENAI_API_KEY: key })).toEqual(['openai']);
+  expect(await keysWith({})).toEqual([]);
+});
+
+test('a scripted case gives the live ones no placeholder, by which their agent might choose another vendor', async () => {
+  const { open, caseOf } = await openFixture(echo, { mode: 'incremental' });
+  const scripted = caseOf({ id: 'b', model_script: [] });
+  const hasPlaceholder = async (cases, environment) =>
+    'ANTHROPIC_API_KEY' in (await open({ cases, environment })).endpoint.environment(0);
+  const withKey = { OPENAI_API_KEY: 'sk-test-0123456789abcdef' };
+  expect(await hasPlaceholder([caseOf(), scripted], withKey)).toBe(false);
+  expect(await hasPlaceholder([caseOf(), scripted], {})).toBe(true);
+  expect(await hasPlaceholder([scripted], withKey)).toBe(true);
 });
 
 test('traffic that cannot be read costs a live trial', async () => {
@@ -221,6 +253,12 @@ describe('a trial cannot go on', () => {
   ])('when it uses %s at the provider, and nothing is sent there', async (_, calls) => {
     const { obstacle, paid } = await twoCalls(replying({}), calls);
     expect([obstacle, paid]).toEqual([expect.stringContaining('lives at the provider'), []]);
+  });
+
+  test("but a tool's own container_id is no obstacle", async () => {
+    const use = { type: 'tool_use', id: 'toolu_1', name: 'logs', input: { container_id: 'web-1' } };
+    const { obstacle, paid } = await twoCalls(replying({}), { second: () => ask([use]) });
+    expect([obstacle, paid.length]).toEqual([undefined, 1]);
   });
 
   test('from a stored response only when that holds an id of base', async () => {
