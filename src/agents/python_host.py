@@ -15,6 +15,7 @@ import dataclasses
 import datetime
 import enum
 import functools
+import importlib
 import inspect
 import json
 import math
@@ -218,8 +219,8 @@ def contents_of(value: Any) -> Any:
     """What an object holds, in the shape that its trace format has. An object with no such form is given back."""
     if is_a(value, "agents", "RunResultBase"):
         return agents_sdk_trace(value)
-    if is_a(value, "pydantic_ai", "AgentRunResult"):
-        return {"output": value.output, "messages": json.loads(value.new_messages_json())}
+    if is_a(value, "pydantic_ai", "AgentRunResult", "StreamedRunResult"):
+        return {"output": getattr(value, "output", None), "messages": json.loads(value.new_messages_json())}
     if is_a(value, "strands", "AgentResult"):
         return strands_trace(value, "", strands_messages(value))
     if is_a(value, "langgraph", "GraphOutput") or isinstance(value, enum.Enum):
@@ -317,7 +318,7 @@ def describe(error: BaseException) -> tuple[str, str]:
     if isinstance(error, Unusable):
         return str(error), ""
     report = traceback.TracebackException.from_exception(error)
-    plumbing = (__file__, "<frozen importlib", *import_module("importlib").__path__, *asyncio.__path__)
+    plumbing = (__file__, "<frozen importlib", *importlib.__path__, *asyncio.__path__)
     report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(plumbing)]
     # A syntax error is preceded by its place, which is indented.
     line = next(line for line in report.format_exception_only() if not line.startswith(" "))
