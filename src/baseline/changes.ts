@@ -1,10 +1,12 @@
 // Which files differ from an earlier commit, and which of those can affect a suite's results. See docs/paths.md.
+
 import { realpathSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { commandOf, type Suite } from '../model/suite.js';
 import { acceptFolder } from '../store/acceptances.js';
 import { namedBy } from '../suite/command-files.js';
 import { CONFIG_NAMES } from '../suite/discover.js';
+import { testPathsOf } from '../suite/harness.js';
 import { type FileTest, pythonFiles } from '../suite/imports.js';
 import { filterTest } from '../suite/paths.js';
 import { filesOfEntry } from '../suite/python-entry.js';
@@ -82,6 +84,7 @@ export async function filesThatCount(
       ...(CONFIG_NAMES.includes(posix.basename(suite.file)) ? CONFIG_NAMES.map((name) => join(dir, name)) : []),
       recordings,
       acceptFolder(suite.folders),
+      ...testPathsOf(suite),
       ...entryFiles(suite, (path) => !isFolder(path) && withTarget(path).some(isChanged)),
       ...(await linksIn(repository)).filter(isInPaths).map(inCheckout),
       ...alsoCounted,

@@ -18,14 +18,14 @@ export function isOfNoAccount(root: string, path: string): boolean {
   return OF_NO_ACCOUNT.test(path) || existsSync(join(root, path, 'pyvenv.cfg'));
 }
 
-/** The git-ignored files and folders of head's checkout. The agent may write more, so ask before it runs. */
-export async function ignoredFiles(repository: Repository, historyFile?: string): Promise<string[]> {
+/** The git-ignored files and folders of head's checkout, but for `outputs`. The agent may write more, so ask before it runs. */
+export async function ignoredFiles(repository: Repository, outputs: (string | undefined)[] = []): Promise<string[]> {
   const list = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
   const paths = await gitPaths(repository, list).catch((): string[] => []);
   // git also lists a folder that holds nothing but ignored files, and then lists those. So they speak for it.
   const innermost = paths.filter((path, at) => !paths[at + 1]?.startsWith(path) || !path.endsWith('/'));
-  const isOurs = (path: string): boolean => join(repository.root, path) === historyFile;
-  return innermost.filter((path) => !isOfNoAccount(repository.root, path) && !isOurs(path));
+  const isOutput = (path: string): boolean => outputs.includes(join(repository.root, path));
+  return innermost.filter((path) => !isOfNoAccount(repository.root, path) && !isOutput(path));
 }
 
 /** Those of head's ignored files that base's checkout does not have. With a `setup`, building them is its job. */

@@ -1,6 +1,7 @@
 // Finds out what base is, before any agent runs: its stored run, its cases and its settings. Checking base out takes
 // time, so that is done here only when no run is stored or the pull request changes the suite. See docs/baseline.md.
 
+import { resultFiles } from '../harness/results.js';
 import type { Context } from '../model/context.js';
 import { resolveGate } from '../model/gate.js';
 import type { Run } from '../model/run.js';
@@ -59,7 +60,9 @@ export async function resolveBase(head: Suite, options: BaseOptions, context: Co
     new Worktree({ commit, label, repository, head, overrides, context });
   const atCommit = async (commit: CommitTarget): Promise<BaseSources> => ({
     ...(await fromCommit(worktreeAt(await baseCommit(repository, commit), labelOf(commit)), head, options.store)),
-    ignoredFiles: head.setup ? [] : await ignoredFiles(repository, options.historyStore?.file),
+    ignoredFiles: head.setup
+      ? []
+      : await ignoredFiles(repository, [options.historyStore?.file, ...(await resultFiles(head))]),
   });
 
   if (target.kind === 'none') return baseOf({ code: { whyNot: NO_BASE_WANTED } }, head, overrides);

@@ -31,7 +31,9 @@ import { keepRun, print, printChunks, screenOptions, showingTrials } from './ter
 export async function validateCommand(flags: Flags, context: Context): Promise<number> {
   const result = await validate(settingsOf(flags), context);
   for (const warning of result.warnings) context.progress.warn(describeProblem(warning));
-  const counts = `${plural(result.cases, 'case')}, ${plural(result.criteria.length, 'criterion', 'criteria')}`;
+  const counts = result.harness
+    ? "its cases are the harness's tests, which were not run"
+    : `${plural(result.cases, 'case')}, ${plural(result.criteria.length, 'criterion', 'criteria')}`;
   const warned = result.warnings.length > 0 ? `, ${plural(result.warnings.length, 'warning')}` : '';
   print(
     flags.format === 'json'

@@ -9,6 +9,8 @@ import { selectCases } from '../suite/options.js';
 interface Validation {
   suite: string;
   config: string;
+  /** A harness tells its cases and criteria only when it runs. */
+  harness?: true;
   cases: number;
   criteria: string[];
   warnings: Problem[];
@@ -21,6 +23,7 @@ export async function validate({ config, overrides, selection }: SuiteOptions, {
   return {
     suite: suite.name,
     config: suite.file,
+    ...(suite.agent.kind === 'harness' && { harness: true }),
     cases: cases.length,
     criteria: [...new Set(cases.flatMap(({ checks }) => checks.criteria))],
     warnings: [...suite.warnings, ...lintCases({ ...suite, cases })],

@@ -40,16 +40,11 @@ export async function prepareComparison(
       ? NOT_RUN
       : await obtainBaseline(base, { ...plan.baseline, head }, context));
 
+  const ids = head.cases.map(({ id }) => id);
   const { cases, ...compared } =
     baseCases && !context.signal.aborted
       ? await evaluateOnBaseCases(head, baseCases, plan, base)
-      : {
-          cases: casesWithIds(
-            plan.suite,
-            head.cases.map(({ id }) => id),
-          ),
-          head,
-        };
+      : { cases: casesWithIds(plan.suite, ids), head };
   // A stored run that is too old to compare with still tells which cases base has. But beside a selection, its other
   // cases would look removed.
   const lastBaseRun = 'run' in baseline ? baseline.run : head.filtered ? undefined : base.stored?.run;

@@ -1,6 +1,5 @@
 // Settles which to believe when base's fresh trials contradict its stored run. See "When base contradicts its stored run"
 // in docs/baseline.md.
-
 import { lackedBy } from '../baseline/differences.js';
 import type { Base } from '../baseline/resolve.js';
 import { runBase } from '../baseline/run.js';

@@ -2,21 +2,20 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Log } from '../agents/logs.js';
-import type { Environment } from '../model/context.js';
+import { stripVTControlCharacters } from 'node:util';
+import type { Context, Environment } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { HarnessSettings, Suite } from '../model/suite.js';
-import { childEnvironment, copyTo, startChild, tailOf, withTail } from '../system/process.js';
+import { childEnvironment, startChild, tailOf, withTail } from '../system/process.js';
 import { duration } from '../text/format.js';
 import type { TestResult } from './formats/format.js';
 import { readFreshResults, stampResults } from './results.js';
 
-export interface CommandContext {
+export interface HarnessContext extends Pick<Context, 'environment' | 'progress' | 'signal' | 'budget' | 'showTrial'> {
   suite: Suite;
   harness: HarnessSettings;
-  environment: Environment;
-  signal: AbortSignal;
-  log?: Log;
+  /** Masks the secrets in a message. */
+  mask(text: string): string;
 }
 
 /**
@@ -32,53 +31,56 @@ function withoutCaches(scratch: string): Environment {
   };
 }
 
+/** Inspect gives up a whole task at its first error, so one rate limit would leave no results. */
+const DEFAULTS: Environment = { INSPECT_EVAL_NO_FAIL_ON_ERROR: 'true' };
+
 /**
- * `wanted` are the ids that the command may keep to. Throws a UserError unless it leaves fresh, whole results. After an
- * abort it gives none.
+ * `wanted` are the ids that the command may keep to. Throws a UserError unless it leaves fresh, whole results.
+ * Undefined after an abort.
  */
-export async function runCommand(context: CommandContext, wanted?: string[]): Promise<TestResult[]> {
-  const { suite, harness, environment, signal } = context;
-  const { folders, timeout_ms } = suite;
+export async function runCommand(context: HarnessContext, wanted?: string[]): Promise<TestResult[] | undefined> {
+  const { suite, environment } = context;
   const scratch = await mkdtemp(join(tmpdir(), 'goldgate-harness-'));
   try {
     const casesFile = wanted && join(scratch, 'cases.txt');
     if (casesFile) await writeFile(casesFile, wanted.map((id) => `${id}\n`).join(''));
-    const env = {
-      ...childEnvironment(environment, folders),
-      ...withoutCaches(scratch),
-      GOLDGATE_CASES_FILE: casesFile,
-    };
-    const before = await stampResults(harness, folders);
-    const { how, printed, timedOut } = await runToEnd(context, env);
-    if (signal.aborted) return [];
-    if (timedOut) {
-      const message = `The harness did not end within timeout_ms (${duration(timeout_ms)}). Raise that, or run fewer tests.`;
-      throw new UserError(withTail(message, printed));
-    }
-    try {
-      const tests = await readFreshResults(harness, folders, before);
-      if (wanted || tests.some(({ skipped }) => !skipped)) return tests;
-      throw new UserError(
-        `The harness ${tests.length > 0 ? 'skipped every test' : 'ran no test'}, so nothing was evaluated.`,
-      );
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      const ending = withTail(`Its command ${how}.`, printed);
-      throw new UserError(error.problems.map((problem) => ({ ...problem, message: `${problem.message}\n${ending}` })));
-    }
+    const inherited = childEnvironment(environment, suite.folders);
+    const env = { ...DEFAULTS, ...inherited, ...withoutCaches(scratch), GOLDGATE_CASES_FILE: casesFile };
+    return await runAndRead(context, env);
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
 }
 
+async function runAndRead(context: HarnessContext, env: Environment): Promise<TestResult[] | undefined> {
+  const { suite, harness, progress, signal, showTrial, mask } = context;
+  const before = await stampResults(harness, suite.folders);
+  const { how, printed, timedOut } = await runToEnd(context, env);
+  if (signal.aborted) return undefined;
+  if (showTrial && printed !== '') progress.note(mask(printed));
+  try {
+    if (timedOut) {
+      const limit = `timeout_ms (${duration(suite.timeout_ms)})`;
+      throw new UserError(`The harness did not end within ${limit}. Raise that, or run fewer tests.`);
+    }
+    const tests = await readFreshResults(harness, suite.folders, before);
+    if (tests.some(({ skipped }) => !skipped)) return tests;
+    const what = tests.length > 0 ? 'skipped every test' : 'ran no test';
+    throw new UserError(`The harness ${what}, so nothing was evaluated.`);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const ending = withTail(`Its command ${how}.`, printed);
+    throw new UserError(error.problems.map((each) => ({ ...each, message: mask(`${each.message}\n${ending}`) })));
+  }
+}
+
 /** A harness may print any amount, so only the end of that is kept. */
 async function runToEnd(
-  { suite, harness, signal, log }: CommandContext,
+  { suite, harness, signal }: HarnessContext,
   env: Environment,
 ): Promise<{ how: string; printed: string; timedOut: boolean }> {
   const child = startChild(harness.command, { cwd: suite.folders.dir, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const tail = tailOf(child.process.stdout, child.process.stderr);
-  copyTo(log, child.process.stdout, child.process.stderr);
   let timedOut = false;
   const stop = (): void => void child.stop();
   const timer = setTimeout(() => {
@@ -90,5 +92,5 @@ async function runToEnd(
   const { how } = await child.ended;
   clearTimeout(timer);
   signal.removeEventListener('abort', stop);
-  return { how, printed: tail.text(), timedOut };
+  return { how, printed: stripVTControlCharacters(tail.text()).trim(), timedOut };
 }

@@ -2,7 +2,7 @@
 import { open, stat } from 'node:fs/promises';
 import { basename, resolve, sep } from 'node:path';
 import { UserError } from '../model/errors.js';
-import type { Folders, HarnessSettings } from '../model/suite.js';
+import type { Folders, HarnessSettings, Suite } from '../model/suite.js';
 import { findFiles, isExclusion, isFolder, readText, repositoryPath } from '../system/files.js';
 import { escapeForPattern } from '../text/pattern.js';
 import { quoted } from '../text/suggest.js';
@@ -37,6 +37,11 @@ export async function stampResults(harness: HarnessSettings, { dir }: Folders): 
     for (const path of await filesOf(entry, harness, dir)) stamps.set(path, await stampOf(path));
   }
   return stamps;
+}
+
+/** The result files that earlier runs have left. */
+export async function resultFiles({ agent, folders }: Suite): Promise<string[]> {
+  return agent.kind === 'harness' ? [...(await stampResults(agent, folders)).keys()] : [];
 }
 
 /** The tests in the files that were written since `before`. Throws a UserError unless each entry of `results` has some. */

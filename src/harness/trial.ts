@@ -1,12 +1,13 @@
 // Turns what a harness says of one run of a test into a trial.
+import { atLeast } from '../checks/check.js';
 import type { CheckResult } from '../model/check.js';
 import { own } from '../model/json.js';
 import { isOutageStatus, type Outage } from '../model/outage.js';
 import type { Fault, Trial } from '../model/run.js';
+import type { Spent } from '../model/spent.js';
 import type { HarnessSettings, Suite } from '../model/suite.js';
-import { firstLine } from '../runner/evaluate.js';
-import { outageOfAgent, voidFault } from '../runner/outage.js';
-import { clip, decimal } from '../text/format.js';
+import { checksOfFault } from '../runner/evaluate.js';
+import { outageOfAgent, voidFault, voidFor } from '../runner/outage.js';
 import { enrichTrace } from '../traces/enrich.js';
 import type { Score, TestResult } from './formats/format.js';
 
@@ -17,51 +18,47 @@ const FULL_SCORE = 1;
 export interface TestTrial {
   id: string;
   input?: unknown;
-  trial: Pick<Trial, 'fault' | 'checks' | 'trace'>;
+  result: Pick<Trial, 'fault' | 'checks' | 'trace' | 'void_tries'>;
   /** What made it void. */
   outage?: Outage;
 }
 
-export function criteriaOf({ checks = [], scores = [] }: TestResult): string[] {
-  return [...new Set([...checks, ...scores].map(({ criterion }) => criterion))];
+export function criteriaOf({ criteria, checks = [], scores = [] }: TestResult): string[] {
+  return criteria ?? [...checks, ...scores].map(({ criterion }) => criterion);
 }
 
-/** `usualCriteria` are for a test that ended in an error, and so may not tell its own. */
+/** A test that ended in an error may not tell its `criteria`, so they are given. */
 export async function trialOf(
   test: TestResult,
-  usualCriteria: string[],
+  criteria: string[],
   suite: Suite,
   { min_scores = {} }: HarnessSettings,
 ): Promise<TestTrial> {
   const { id, input, error } = test;
   const trace = await enrichTrace(test.trace, suite.checkSettings, input);
-  const scored = (test.scores ?? []).map((score) => checkOf(score, own(min_scores, score.criterion) ?? FULL_SCORE));
+  // Where the harness itself says whether a test passed, a score beside that has no minimum of its own.
+  const minimum = test.checks ? Number.NEGATIVE_INFINITY : FULL_SCORE;
+  const scored = (test.scores ?? []).map((score) => checkOf(score, own(min_scores, score.criterion) ?? minimum));
   const checks = [...(test.checks ?? []), ...scored];
   const outage = outageOf(test, checks, suite.outage_pattern);
-  const fault: Fault | undefined = outage
-    ? voidFault(outage)
-    : error === undefined
-      ? undefined
-      : { kind: 'crashed', message: error };
-  if (!fault) return { id, input, trial: { checks, trace } };
-  const criteria = checks.length > 0 ? criteriaOf(test) : usualCriteria;
-  return { id, input, outage, trial: { ...faulty(fault, criteria), trace } };
+  if (outage) return { id, input, outage, result: { ...faulty(voidFault(outage), criteria), trace } };
+  if (error === undefined) return { id, input, result: { checks, trace } };
+  return { id, input, result: { ...faulty({ kind: 'crashed', message: error }, criteria), trace } };
 }
 
-/** A fault makes every check an error. */
-export function faulty(fault: Fault, criteria: string[]): TestTrial['trial'] {
-  const { outage } = fault;
-  const message = clip(firstLine(fault.message), 300);
-  const checks = criteria.map(
-    (criterion): CheckResult => ({ criterion, status: 'error', message, ...(outage && { outage }) }),
-  );
-  return { fault, checks, trace: {} };
+/** For a test that the harness has run before, and now has not. That says nothing about the agent. */
+export function missingTrial(id: string, criteria: string[]): TestTrial {
+  const fault = voidFor('the harness gave no result', 'It was run again, and skipped this test or left it out.');
+  return { id, result: { ...faulty(fault, criteria), trace: {} } };
 }
 
-function checkOf({ criterion, value, reason }: Score, minimum: number): CheckResult {
-  if (value >= minimum) return { criterion, status: 'pass', score: value };
-  const shortfall = `Expected a score of at least ${decimal(minimum)}, got ${decimal(value)}.`;
-  return { criterion, status: 'fail', score: value, message: reason ? `${shortfall} ${reason}` : shortfall };
+function faulty(fault: Fault, criteria: string[]): Pick<Trial, 'fault' | 'checks'> {
+  return { fault, checks: checksOfFault({ checks: { criteria } }, fault) };
+}
+
+function checkOf({ criterion, value, reason = '' }: Score, minimum: number): CheckResult {
+  const shortfall = `Expected a score of at least ${minimum}, got ${value}. ${reason}`;
+  return { criterion, ...atLeast(minimum, value, shortfall.trim()) };
 }
 
 /** To a test runner, an SDK's error is a failure like any other. So the reasons of failures are searched too. */
@@ -73,4 +70,10 @@ function outageOf(test: TestResult, checks: CheckResult[], pattern: string | und
   }
   const failure = message === '' ? undefined : { fault: { kind: 'crashed', message } as const, printed: details };
   return outageOfAgent([trace], failure, pattern);
+}
+
+/** A provider charges nothing for the calls that its outage failed. */
+export function spentOn({ result: { trace }, outage }: TestTrial): Spent {
+  const { turns = null, cost_usd = outage ? 0 : null, cost_source } = trace;
+  return { agent_runs: 1, model_calls: turns, cost_usd, ...(cost_source === 'estimated' && { cost_estimated: true }) };
 }

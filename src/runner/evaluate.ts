@@ -1,5 +1,5 @@
 import type { SuiteGraders } from '../graders/graders.js';
-import type { CheckResult, TrialTraces } from '../model/check.js';
+import type { CheckPlan, CheckResult, TrialTraces } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
 import type { Fault, Trial } from '../model/run.js';
 import type { Case } from '../model/suite.js';
@@ -63,7 +63,7 @@ async function applyCheckSettings(kase: Case, raw: RawTrial): Promise<TrialTrace
 }
 
 /** A fault makes every check an error. The fault holds the whole message, so each check repeats only its first line. */
-export function checksOfFault(kase: Case, fault: Fault): CheckResult[] {
+export function checksOfFault(kase: { checks: Pick<CheckPlan, 'criteria'> }, fault: Fault): CheckResult[] {
   const [message, outage] = [clip(firstLine(fault.message), 300), fault.outage];
   return kase.checks.criteria.map((criterion) => ({ criterion, status: 'error', message, ...(outage && { outage }) }));
 }

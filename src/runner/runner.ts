@@ -12,7 +12,7 @@
 
 import { setMaxListeners } from 'node:events';
 import { openAgentLogs } from '../agents/logs.js';
-import { HarnessRunner } from '../harness/runner.js';
+import { openHarnessRunner } from '../harness/runner.js';
 import type { Context, Environment, Progress } from '../model/context.js';
 import type { KeptTrials } from '../model/resume.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
@@ -32,7 +32,7 @@ import { runTrials } from './schedule.js';
 import { fillSlots } from './slots.js';
 import type { FinishedTrial, OnFinished, TrialRequest } from './trial.js';
 
-interface RunnerOptions {
+export interface RunnerOptions {
   environment: Environment;
   progress: Progress;
   signal: AbortSignal;
@@ -85,7 +85,7 @@ function isTrial(trial: Trial | undefined): trial is Trial {
 
 export function openRunner(suite: Suite, options: RunnerOptions): Runner {
   const { agent } = suite;
-  if (agent.kind === 'harness') return new HarnessRunner({ ...options, suite, harness: agent });
+  if (agent.kind === 'harness') return openHarnessRunner(suite, agent, options);
   return openCaseRunner(suite, agent, options);
 }
 

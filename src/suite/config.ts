@@ -34,6 +34,8 @@ export interface ConfigFile {
   part: DocumentPart;
   /** `cases` as it is written, when it holds cases and not only globs. */
   inline?: unknown[];
+  /** Its agent is a harness, whether or not that is written correctly. */
+  isHarness: boolean;
 }
 
 /** Undefined when the file gives nothing to go on with. With `only`, the other keys that it knows are left unread. */
@@ -67,7 +69,8 @@ export async function readConfig(
       Object.assign(config, one);
     else refused.add(isKnown ? key : (nearest(key, Object.keys(shape.properties)) ?? key));
   }
-  return { path, config, refused: (key) => refused.has(key), part, ...(inline && { inline }) };
+  const isHarness = isMapping(raw.agent) && 'harness' in raw.agent;
+  return { path, config, refused: (key) => refused.has(key), part, isHarness, ...(inline && { inline }) };
 }
 
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;

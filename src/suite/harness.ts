@@ -1,7 +1,9 @@
 // A harness has tests of its own, and tells them only when it has run. So its suite lists no cases, and the config's keys
 // for cases and their trials do not apply to it.
+import { resolve } from 'node:path';
 import { UserError } from '../model/errors.js';
 import type { Case, Mode, Selection, Suite } from '../model/suite.js';
+import { isInside } from '../system/files.js';
 import type { ConfigFile } from './config.js';
 import type { Config } from './config-schema.js';
 
@@ -46,6 +48,14 @@ export function checkHarnessKeys({ config, part, inline }: ConfigFile, mode: Mod
 const NO_TAGS = 'the tests of a "harness" agent have no tags.';
 export const NO_SHARDS =
   'A "harness" agent cannot be split into shards, since its tests are not known before it runs. Run it in one job.';
+
+/** Where a harness's tests may lie: any word of its command can be a file or a folder of them. */
+export function testPathsOf({ agent, folders: { root, dir } }: Suite): string[] {
+  if (agent.kind !== 'harness') return [];
+  const words = [...agent.command.split(/[\s"'=;&|@]+|::/), 'promptfooconfig.yaml'];
+  const paths = words.filter((word) => !agent.results.includes(word)).map((word) => resolve(dir, word));
+  return paths.filter((path) => isInside(root, path) && !isInside(path, dir));
+}
 
 /** Whether `suite.cases` holds its cases. */
 export function listsCases({ agent }: Pick<Suite, 'agent'>): boolean {

@@ -52,7 +52,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
   const findings = new ProblemList();
   const file = await readConfig(path, root, findings);
   if (!file) throw findings.error();
-  const { config, part } = file;
+  const { config, part, isHarness } = file;
   const dir = dirname(path);
   const agent = agentOf(file, unbuilt ? undefined : dir);
   const ownGate = gateOf(file);
@@ -66,7 +66,6 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
   // A pull request must be able to mend a glob that matches nothing on base.
   if (!unbuilt) await refuseUnmatchedGlobs(file, root);
 
-  const isHarness = agent?.kind === 'harness';
   if (isHarness) checkHarnessKeys(file, overrides.mode);
   const problemsBefore = findings.problemCount;
   const { cases, unreadFiles } = isHarness
@@ -85,7 +84,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
 
   // Flags and inputs belong to one run and not to the suite, so its digest is made without them.
   const gate = resolveGate(judgedAsAdvisory(criteria), ownGate);
-  warnOfAdvisory(cases, criteria, gate, ownGate, part);
+  if (!isHarness) warnOfAdvisory(cases, criteria, gate, ownGate, part);
   return {
     name: config.name ?? part.file,
     file: part.file,

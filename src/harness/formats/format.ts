@@ -17,6 +17,8 @@ export interface TestResult {
   scores?: Score[];
   /** The test ended in this error, before it could pass or fail. */
   error?: string;
+  /** For a test that ended in an error: the criteria that it would have had, where the results tell. */
+  criteria?: string[];
   /** More of what the harness said of a failure, such as a traceback. It may show an outage. */
   details?: string;
   /** Set when the harness says in its own words that a model's API failed. With no reply there is no status. */

@@ -49,8 +49,7 @@ async function unzipped({ path, file }: ResultsFile): Promise<Fields> {
 
 function whyStopped({ status, error }: Fields): string {
   const cause = wordOf(fieldsOf(error).message);
-  if (status !== 'error') return `its status is ${JSON.stringify(status)}`;
-  return `Inspect stopped at an error${cause ? ` (${cause})` : ''}, as it does without --no-fail-on-error`;
+  return `its status is ${JSON.stringify(status)}${cause ? ` (${cause})` : ''}`;
 }
 
 /** One task may be run with several sets of arguments, and those are different tests. */

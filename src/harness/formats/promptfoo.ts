@@ -19,7 +19,8 @@ export const promptfoo: ResultsFormat = {
     // Rows are saved as they finish.
     const rows = recordsOf(results).sort((a, b) => Number(a.testIdx) - Number(b.testIdx));
     if (rows.some(({ success }) => typeof success !== 'boolean')) throw unfinished(file, 'a row has no "success"');
-    const [nameOf, columnOf] = [testNames(rows), columnNames(recordsOf(prompts))];
+    const nameOf = testNames(rows, sharedVars(rows, fieldsOf(fieldsOf(json).config)));
+    const columnOf = columnNames(recordsOf(prompts));
     return rows.map((row) => ({ id: nameOf(row) + columnOf(row), input: varsOf(row), ...resultOf(row) }));
   },
 };
@@ -30,23 +31,28 @@ function varsOf({ testCase, vars }: Fields): Fields {
   return Object.fromEntries(all.filter(([name]) => !name.startsWith('_') && name !== 'sessionId'));
 }
 
-/** A test goes by its description, and by its variables where it has none of its own. Its repeats get the same name. */
-function testNames(rows: Fields[]): (row: Fields) => string {
+/** The variables that `defaultTest` gives and no test replaces. They may hold a prompt, and tell no test from another. */
+function sharedVars(rows: Fields[], config: Fields): string[] {
+  const defaults = Object.keys(fieldsOf(fieldsOf(config.defaultTest).vars));
+  return defaults.filter((name) => new Set(rows.map((row) => canonicalJson(varsOf(row)[name]))).size === 1);
+}
+
+/** A test goes by its description, and by its variables where that is missing or not its own. Repeats share a name. */
+function testNames(rows: Fields[], shared: string[]): (row: Fields) => string {
   const descriptionOf = ({ testCase }: Fields): string => wordOf(fieldsOf(testCase).description) ?? '';
   const varsByDescription = new Map<string, Set<string>>();
   for (const row of rows) {
-    const description = descriptionOf(row);
-    varsByDescription.set(
-      description,
-      (varsByDescription.get(description) ?? new Set()).add(canonicalJson(varsOf(row))),
-    );
+    const seen = varsByDescription.get(descriptionOf(row)) ?? new Set();
+    varsByDescription.set(descriptionOf(row), seen.add(canonicalJson(varsOf(row))));
   }
   const numbered = numberer();
   const names = new Map<string, string>();
   return (row) => {
-    const [description, vars] = [descriptionOf(row), varsOf(row)];
+    const description = descriptionOf(row);
+    const vars = Object.fromEntries(Object.entries(varsOf(row)).filter(([name]) => !shared.includes(name)));
     const isOwn = description !== '' && varsByDescription.get(description)?.size === 1;
-    const key = canonicalJson([description, vars, fieldsOf(row.testCase).assert]);
+    const assertions = recordsOf(fieldsOf(row.testCase).assert).map(({ type, value }) => [type, value]);
+    const key = canonicalJson([description, vars, assertions]);
     const name = names.get(key) ?? numbered(isOwn ? description : `${description} ${shown(vars)}`.trim() || 'test');
     names.set(key, name);
     return name;
@@ -81,7 +87,7 @@ function resultOf(row: Fields): Omit<TestResult, 'id'> {
   const grading = fieldsOf(row.gradingResult);
   if (row.failureReason === ERROR || (!row.success && !isRecord(row.gradingResult))) {
     const error = wordOf(row.error) ?? 'promptfoo reports an error, and gives no reason.';
-    return { trace, error, failedCall: failedCallIn(error) };
+    return { trace, error, criteria: plannedCriteria(row), failedCall: failedCallIn(error) };
   }
   const components = recordsOf(grading.componentResults);
   const graderErrors = components.filter(({ metadata }) => fieldsOf(metadata).graderError);
@@ -89,15 +95,30 @@ function resultOf(row: Fields): Omit<TestResult, 'id'> {
   return { trace, checks: checksOf(row, components), failedCall };
 }
 
-function checksOf({ testCase, gradingResult, success }: Fields, components: Fields[]): CheckResult[] {
+/** With a threshold or a scoring function, a test may pass although one of its assertions fails. */
+function isScoredWhole({ testCase }: Fields): boolean {
   const { threshold, assertScoringFunction } = fieldsOf(testCase);
-  const whole = checkOf(PASSED, { ...fieldsOf(gradingResult), pass: success });
-  // With either of these, a test may pass although one of its assertions fails.
-  if (components.length === 0 || !isAbsent(threshold) || !isAbsent(assertScoringFunction)) return [whole];
+  return !isAbsent(threshold) || !isAbsent(assertScoringFunction);
+}
+
+function plannedCriteria(row: Fields): string[] {
+  const assertions = recordsOf(fieldsOf(row.testCase).assert);
   const numbered = numberer();
-  const checks = outermost(components).map((component) => checkOf(numbered(criterionOf(component)), component));
+  return assertions.length === 0 || isScoredWhole(row)
+    ? [PASSED]
+    : assertions.map((each) => numbered(criterionOf(each)));
+}
+
+function checksOf(row: Fields, components: Fields[]): CheckResult[] {
+  const whole = checkOf(PASSED, { ...fieldsOf(row.gradingResult), pass: row.success });
+  if (components.length === 0 || isScoredWhole(row)) return [whole];
+  const numbered = numberer();
+  const checks = outermost(components).map((component) => {
+    const assertion = component.assertion ?? fieldsOf(component.metadata).assertionSet;
+    return checkOf(numbered(criterionOf(fieldsOf(assertion))), component);
+  });
   // A hook can fail a test after its assertions have passed.
-  const isExplained = success || checks.some(({ status }) => status === 'fail');
+  const isExplained = row.success || checks.some(({ status }) => status === 'fail');
   return isExplained ? checks : checks.map(({ criterion }) => ({ ...whole, criterion }));
 }
 
@@ -111,8 +132,7 @@ function outermost(components: Fields[]): Fields[] {
   });
 }
 
-function criterionOf({ assertion, metadata }: Fields): string {
-  const { metric, type } = fieldsOf(assertion ?? fieldsOf(metadata).assertionSet);
+function criterionOf({ metric, type }: Fields): string {
   return wordOf(metric) ?? wordOf(type) ?? 'assert-set';
 }
 
@@ -129,10 +149,7 @@ function checkOf(criterion: string, { pass, score, reason }: Fields): CheckResul
 
 /** promptfoo calls the models' APIs itself, and has its own words for their failures. */
 function failedCallIn(error: string): TestResult['failedCall'] {
-  const status = /\bAPI (?:call )?error: (\d{3})\b|\bInternal Server Error: (\d{3})\b/
-    .exec(error)
-    ?.slice(1)
-    .find(Boolean);
+  const status = /\b(?:API (?:call )?error|Internal Server Error): (\d{3})\b/.exec(error)?.[1];
   if (status) return { status: Number(status) };
   if (/\bRate limit(?:ed| exceeded)\b|\bQuota exceeded\b|\bRateLimit\w*Error\b/.test(error)) return { status: 429 };
   const isLost = /\bAPI call error: .*(?:fetch failed|Connection error|timed out)/.test(error);

@@ -5,13 +5,13 @@ import type { CaseRun } from '../../model/run.js';
 import { casePassed } from '../../results/summary.js';
 import { plannedOf } from '../../results/trials.js';
 import { validTrials, voidCriteria } from '../../results/void.js';
-import type { FailingCase } from '../accepted.js';
+import { type FailingCase, failingCriteria } from '../accepted.js';
 import type { Evidence } from '../evidence.js';
 import { causeAbout, effectOfTrip, type Rule } from './rule.js';
 
 export const missingTests: Rule = {
   conclude(evidence) {
-    const { base, head, gate, pairing, accepted } = evidence;
+    const { base, head, gate, pairing, accepted, unevaluated } = evidence;
     if (head.agent !== 'harness') return { causes: [] };
     // Beside a selection, the other tests of a whole run of base would look gone.
     const gone = head.filtered && 'run' in base && !base.run.filtered ? [] : pairing.removed;
@@ -19,6 +19,10 @@ export const missingTests: Rule = {
       criteria.length > 0 ? accepted.unacceptedPart(kase, criteria) : [];
     const passed = gone.flatMap((kase) => open(kase, everPassed(kase, gate) ? passedCriteria(kase, gate) : []));
     const unknown = gone.flatMap((kase) => open(kase, voidCriteria(plannedOf(kase.trials), gate)));
+    // A void test may not tell its criteria, so the rule for void cases cannot match them with those that head fails.
+    const uncompared = unevaluated
+      .filter(({ lacking, undecided }) => lacking === 'base' && undecided.length === 0)
+      .flatMap(({ kase }) => open(kase, failingCriteria({ ...kase, trials: validTrials(kase.trials) }, gate)));
     const weakened = lostCriteria(evidence).flatMap(({ kase, criteria }) => open(kase, criteria));
     return {
       causes: [
@@ -37,8 +41,13 @@ export const missingTests: Rule = {
           'met an outage on base, and is gone or skipped here',
           'met an outage on base, and are gone or skipped here',
         ]),
+        ...causeAbout('unevaluated', 'ERROR', uncompared, [
+          'test',
+          'met an outage on base, and fails here',
+          'met an outage on base, and fail here',
+        ]),
       ],
-      accept: { cases: [...passed, ...weakened, ...unknown] },
+      accept: { cases: [...passed, ...weakened, ...unknown, ...uncompared] },
     };
   },
 };
