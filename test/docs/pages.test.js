@@ -41,7 +41,7 @@ it.each(YAML.filter(isConfig))('the config in $page, block $at, is valid', async
   const inPaths = [config.paths ?? []].flat().map((glob) => [glob.replaceAll(/\*+/g, 'a'), '']);
   const files = Object.fromEntries([...inPaths, ...caseFiles]);
   const suite = await load({ ...filesNamedIn(text), ...files, 'goldgate.yml': text });
-  expect(suite.cases.length).toBeGreaterThan(0);
+  expect(suite.cases.length > 0).toBe(!config.agent.harness);
   const validate = published('config');
   expect(validate(config), JSON.stringify(validate.errors)).toBe(true);
 });
