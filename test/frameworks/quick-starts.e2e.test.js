@@ -13,7 +13,9 @@ describe.skipIf(!INSTALLED).each([
   ['Pydantic AI', 'pydantic_agent.py', 'agent:agent', 'gpt-4o-mini'],
   ['Google ADK', 'adk.py', 'agent:root_agent', 'gemini-2.5-flash'],
   ['Strands', 'strands_agent.py', 'agent:agent', 'gpt-4o-mini'],
-])('the quick start of %s', (_, file, entry, model) => {
+  // The other frameworks' results are read as above. This one is read from its metrics, and names no model.
+  ["a function that returns Strands' result", 'strands_function.py', 'agent:answer', undefined],
+])('%s', (_, file, entry, model) => {
   let gated;
   beforeAll(async () => {
     gated = await runInNamespace('quick-start.js', file, entry);
@@ -33,12 +35,12 @@ describe.skipIf(!INSTALLED).each([
       expect(trace).toMatchObject({
         output: `It is unknown in ${city}.`,
         tool_calls: [{ name: 'get_weather', arguments: { city } }],
-        model,
         turns: 3,
         usage: { input_tokens: 3 * USAGE.input, output_tokens: 3 * USAGE.output },
       });
       expect(JSON.stringify(trace.tool_calls[0].result)).toContain(`It is unknown in ${city}.`);
-      expect(trace.cost_usd).toBeGreaterThan(0);
+      expect(trace.model).toBe(model);
+      expect(trace.cost_usd > 0).toBe(model !== undefined);
     }
   });
 });

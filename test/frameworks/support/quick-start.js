@@ -41,7 +41,8 @@ const cases = ['Oslo', 'Lima'].map((city) => ({
 const dir = join(scratch, 'project');
 const source = readFileSync(join(HERE, 'python/quick-starts', file), 'utf8');
 writeFiles(dir, {
-  'goldgate.yml': { agent: { python: entry }, concurrency: 1, cases },
+  // Each round of confirming would import the framework again, and a scripted model has no noise.
+  'goldgate.yml': { agent: { python: entry }, concurrency: 1, gate: { confirm: false }, cases },
   '.gitignore': '__pycache__\n',
   'agent.py': source,
 });
