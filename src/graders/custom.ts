@@ -113,7 +113,10 @@ function readResult(result: Record<string, unknown>, subject: string, ofCriterio
   const reason = reasonIn(result.reason);
   const stated =
     passed === undefined ? undefined : passed ? PASS : fail(reason || `${subject} failed, and gave no reason.`);
-  if (typeof score !== 'number' || !Number.isFinite(score)) return stated;
+  if (typeof score !== 'number' || !Number.isFinite(score)) {
+    const missesThreshold = passed && score !== undefined && ofCriterion !== undefined;
+    return missesThreshold ? undefined : stated;
+  }
   const thresholds = [ofCriterion, stated ? undefined : own].filter((each) => typeof each === 'number');
   if (passed === false || thresholds.length === 0) return stated && { ...stated, score };
   const threshold = Math.max(...thresholds);

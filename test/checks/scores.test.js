@@ -45,6 +45,11 @@ test('under a threshold, a check that gives nothing does not pass', () => {
   expect(readPrinted('', 'It', 0.5).status).toBe('error');
 });
 
+test.each([Number.NaN, null, '0.2'])('under a threshold, a pass with the score %s is an error', (score) => {
+  expect(readReturned({ pass: true, score }, 'It', 0.5).status).toBe('error');
+  expect(readReturned({ pass: false, score }, 'It', 0.5).status).toBe('fail');
+});
+
 test('a command may log before its score', () => {
   expect(readPrinted('loading\n0.75\n', 'It', 0.5)).toEqual({ status: 'pass', score: 0.75 });
   expect(readPrinted('loading\n{"pass": true}\n', 'It')).toEqual({ status: 'pass' });
