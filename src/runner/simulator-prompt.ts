@@ -49,13 +49,15 @@ export function promptFor({ goal, persona }: SimulatedUser, exchanges: readonly 
  */
 export function readTurn(reply: ChatReply, isFirst: boolean): UserTurn | string {
   const shown = show(reply.text, 300);
-  if (!reply.isMessage) return `Its reply holds no message: ${shown}`;
-  if (reply.ranOutOfTokens) return `It ran out of tokens: ${shown}\n${MORE_TOKENS}`;
+  if (!reply.isMessage) return `Its reply holds no message: ${shown}.`;
+  if (reply.ranOutOfTokens) return `It ran out of tokens: ${shown}. ${MORE_TOKENS}`;
   // A model reasons about its goal, which the agent must not get to read.
   const written = answerIn(reply.text);
-  if (OUR_TAGS.test(written)) return `Its reply quotes its instructions: ${shown}`;
+  if (OUR_TAGS.test(written)) return `Its reply quotes its instructions: ${shown}.`;
   const withoutEnd = written.replace(ANY_END, '');
-  const [text, isLast] = [withoutEnd.trim(), withoutEnd !== written];
-  if (text === '' && !isLast) return `Its reply says nothing: ${shown}`;
-  return text === '' && isFirst ? 'It ended the conversation before it had said anything.' : { text, isLast };
+  const [text, hasEnd] = [withoutEnd.trim(), withoutEnd !== written];
+  if (text === '' && !hasEnd) return `Its reply says nothing: ${shown}.`;
+  if (text === '' && isFirst) return 'It ended the conversation before it had said anything.';
+  // No goal is met or given up before the agent has answered, so a first turn's mark only ends that message.
+  return { text, isLast: hasEnd && !isFirst };
 }

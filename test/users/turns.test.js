@@ -29,6 +29,10 @@ describe("the simulator's reply", () => {
   ])('%j is no first turn', (given, why) => {
     expect(readTurn(given, true)).toContain(why);
   });
+
+  test('a first turn is not the last, whatever it says', () => {
+    expect(readTurn(reply('I want a refund. [END]'), true)).toEqual({ text: 'I want a refund.', isLast: false });
+  });
 });
 
 test('the simulator writes as the assistant, and gets no empty message', () => {
