@@ -5,8 +5,8 @@ import { canBlock, type Gate } from '../model/gate.js';
 import type { CaseRun, Trial } from '../model/run.js';
 import { plural } from '../text/format.js';
 
-export const AFTER_OUTAGE =
-  'Run it again once the outage is over or, if a key is missing or was refused, once that is fixed.';
+/** Waiting does not bring a missing key, or a usable turn from a simulator. */
+export const AFTER_OUTAGE = 'If that was an outage, run it again once it is over. Otherwise fix its cause first.';
 
 function isVoid({ outage }: CheckResult): boolean {
   return outage !== undefined;

@@ -6,7 +6,7 @@ import type { Case } from '../model/suite.js';
 import { needsRecording, readRecording } from '../replay/recordings.js';
 import type { LiveIds } from '../replay/revise.js';
 import { casePassed } from '../results/summary.js';
-import { describeOutages, hasVoid } from '../results/void.js';
+import { AFTER_OUTAGE, describeOutages, hasVoid } from '../results/void.js';
 import type { RunContext } from './context.js';
 import { firstLine } from './evaluate.js';
 import { maskerFor } from './redact.js';
@@ -127,7 +127,7 @@ function whyNotSave(finished: FinishedTrial[], gate: Gate, includeFailing: boole
   const [badTraffic] = finished.flatMap(({ captured }) => captured?.traffic.whyNotRecordable() ?? []);
   if (badTraffic !== undefined) return badTraffic;
   const voided = finished.map(({ trial }) => trial).filter(hasVoid);
-  if (voided.length > 0) return `${describeOutages(voided)}. Record it again once the outage is over.`;
+  if (voided.length > 0) return `${describeOutages(voided)}. ${AFTER_OUTAGE}`;
   const neverAsked = finished.find(({ captured }) => !captured);
   if (neverAsked) return firstLine(neverAsked.trial.fault?.message);
   const trials = finished.map(({ trial }) => trial);

@@ -40,7 +40,7 @@ export function simulateUser(
       }
       const turn = readTurn(reply, exchanges.length === 0);
       if (typeof turn !== 'string') return turn;
-      if (++unusable === TRIES) return voidFor('the simulator gave no usable turn', `${turn}\n${OTHER_MODEL}`);
+      if (++unusable === TRIES) return voidFor('the simulator gave no usable turn', `${turn} ${OTHER_MODEL}`);
     }
   }
 

@@ -89,6 +89,9 @@ describe('a simulator that fails', () => {
     expect(trialOf(result.json()).fault).toMatchObject({ kind: 'void', outage: `the simulator ${cause}` });
     expect(repo.models.calls()).toEqual(calls);
     expect(result.stderr).not.toContain('Waiting');
+    expect(result.json().errors.join()).toMatch(
+      /Otherwise fix its cause first. One trial said: (Its reply|The simulator)/,
+    );
   });
 
   test('is asked again after an outage or an unusable turn, and the agent is not', async () => {

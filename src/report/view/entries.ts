@@ -7,7 +7,7 @@ export const FAULT_WORDS: Record<Fault['kind'], string> = {
   crashed: 'crashed',
   timed_out: 'timed out',
   diverged: 'no longer replays',
-  void: 'met an outage',
+  void: 'could not be evaluated',
 };
 
 /**
