@@ -1,6 +1,6 @@
 // The reasons why nothing can be concluded from a run.
 
-import { type Gate, isAdvisory } from '../model/gate.js';
+import { canBlock, type Gate } from '../model/gate.js';
 import { canonicalJson } from '../model/json.js';
 import type { CaseRun, Run } from '../model/run.js';
 import { asWritten, shareOf } from '../stats/shares.js';
@@ -71,7 +71,7 @@ export function tooManyCrashes(cases: CaseRun[], gate: Gate): RunError | undefin
   return { kind: 'crashes', crashes, trials, allowed, id: first.id, example };
 }
 
-/** A criterion that is not advisory, and that neither passed nor failed in any planned trial. */
+/** A criterion that can block, and that neither passed nor failed in any planned trial. */
 interface UnevaluatedCriterion {
   criterion: string;
   /** The ids of the cases on which it erred. There are none when it was only skipped. */
@@ -92,7 +92,7 @@ export function unevaluatedCriteria(cases: CaseRun[], gate: Gate): UnevaluatedCr
     }
   }
   return [...erring]
-    .filter(([criterion]) => !evaluated.has(criterion) && !isAdvisory(gate, criterion))
+    .filter(([criterion]) => !evaluated.has(criterion) && canBlock(gate, criterion))
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([criterion, errors]) => {
       const example = errors.length > 0 ? firstLine(lowestId(errors)?.message) : 'it was skipped on each one.';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { exactTestOfSamples } from '../../src/stats/samples.js';
-import { gateLive, runOf, stagesOf, verdictOf } from './runs.js';
+import { cases, gateLive, runOf, stagesOf, verdictOf } from './runs.js';
 import { scored, scoredHistory, times } from './scored-runs.js';
 
 const gate = { score_threshold: 0.05 };
@@ -79,6 +79,21 @@ describe('an advisory criterion', () => {
     const verdict = verdictOf(scored(base), scored(head), { gate: advisory(gate) });
     expect(verdict).toMatchObject({ verdict: 'ERROR', cases: { unevaluated: ['c01'] } });
   });
+
+  it('is then an ERROR when it errs on every case of both sides, as a judge with no key does', () => {
+    const results = cases([{ facts: 'P', similarity: 'E' }]);
+    const verdict = verdictOf(results, results, { gate: advisory(gate) });
+    expect([verdict.verdict, verdict.headline]).toEqual(['ERROR', expect.stringMatching(/evaluated on no case/)]);
+    expect(verdictOf(results, results, { gate: advisory() }).verdict).toBe('SHIP');
+  });
+});
+
+it('a score that leaves the scale of 0 to 1 warns, since its rise could hide a drop', () => {
+  const verdict = verdictOf(all(0.9), all(75), { gate });
+  expect([verdict.verdict, verdict.headline]).toEqual(['WARN', expect.stringMatching(/similarity .* scale/)]);
+  expect(verdictOf(all(0.9), all(75), { gate, accept: verdict.to_accept }).verdict).toBe('SHIP');
+  expect(verdictOf(all(0.9), all(75)).verdict).toBe('SHIP');
+  expect(verdictOf(all(3), all(75), { gate }).verdict).toBe('SHIP');
 });
 
 describe('a score that is missing', () => {

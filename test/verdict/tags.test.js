@@ -91,3 +91,12 @@ it.each([
     headline,
   });
 });
+
+it('a threshold for a tag whose cases have only advisory criteria warns', () => {
+  const results = (tone) => tagged(cases([{ tone }, 'P']), 'refunds', 1);
+  const settings = { tags: { refunds: { threshold: 0 } }, criteria: { tone: { advisory: true } } };
+  expect(verdictOf(results('P'), results('F'), { gate: settings })).toMatchObject({
+    verdict: 'WARN',
+    headline: 'The cases of the tag refunds have only advisory criteria, so its threshold guards nothing',
+  });
+});

@@ -37,7 +37,7 @@ export const scores: Rule<ScoreDrop> = {
       // A trial may lack its score by chance, as when it times out.
       const untried = score.lost.filter(({ kase }) => kase.live && kase.head.trials.length < CONFIRM.tries);
       const retry = holdsUp(certainty) ? [] : untried.map(({ kase }) => kase.id);
-      return { subject: 'the drop of a score', score, ...certainty, wants: { ...certainty.wants, retry } };
+      return { subject: 'the lower score', score, ...certainty, wants: { ...certainty.wants, retry } };
     });
   },
 
@@ -46,6 +46,9 @@ export const scores: Rule<ScoreDrop> = {
     const reached = drops.filter(isReached);
     const withLost = drops.filter(({ score }) => score.lost.length > 0);
     const hidden = withLost.filter((drop) => !holdsUp(drop) && couldHideDrop(drop.score));
+    const rescaled = drops
+      .map(({ score }) => score)
+      .filter((score) => hasLeftScale(score) && !assessment.accepted.coversRule(scaleRule(score)));
     return {
       causes: [
         ...reached.map((drop) => causeOf('score', drop, assessment.gate, describeDrop(drop.score))),
@@ -56,6 +59,7 @@ export const scores: Rule<ScoreDrop> = {
             message: `${describeLost(score)} That could hide a drop of its mean.`,
           }),
         ),
+        ...rescaled.map((score): Cause => ({ rule: 'score', effect: 'WARN', message: describeScale(score) })),
         ...idleThresholds(drops, assessment),
       ],
       notes: withLost
@@ -65,6 +69,7 @@ export const scores: Rule<ScoreDrop> = {
         ),
       figures: { scores: figuresOf(drops, assessment) },
       accept: {
+        rules: rescaled.map(scaleRule),
         cases: [...new Set([...reached, ...hidden])].flatMap((drop) =>
           toAccept(drop.score, [...(isReached(drop) ? fallenIn(drop.score) : []), ...drop.score.lost]),
         ),
@@ -110,6 +115,20 @@ function couldHideDrop({ pairs, lost, voidPairs, threshold }: MeanScore): boolea
     ...lost.map(({ base }) => fallOf({ base, head: [lowest] })),
   ];
   return pairs.length === 0 || isAtLeast(sum(falls) / (falls.length + voidPairs), threshold);
+}
+
+/** Most scores run from 0 to 1. One that is now out of 5 or 100 has risen, however much worse the answers are. */
+function hasLeftScale({ pairs }: ScorePairing): boolean {
+  return meansOf(pairs).head > 1 && pairs.every(({ own }) => own.base.every((score) => score >= 0 && score <= 1));
+}
+
+function scaleRule({ criterion }: ScorePairing): string {
+  return `scale=${criterion}`;
+}
+
+function describeScale({ criterion, pairs }: ScorePairing): string {
+  const { head } = meansOf(pairs);
+  return `${criterion} scored from 0 to 1 on base, and has a mean of ${decimal(head)} here. A new scale could hide a drop.`;
 }
 
 function describeDrop(score: MeanScore): string {

@@ -1,7 +1,7 @@
-import { type Gate, tagThresholdOf } from '../../model/gate.js';
+import { type Gate, isAdvisory, tagThresholdOf } from '../../model/gate.js';
 import type { Cause, TagChange } from '../../model/verdict.js';
 import { passingShare } from '../../results/summary.js';
-import { isInRound, isSampled, isUnbiased } from '../../results/trials.js';
+import { isInRound, isSampled, isUnbiased, trialsOf } from '../../results/trials.js';
 import { isSignificant } from '../../stats/exact-test.js';
 import { percent } from '../../text/format.js';
 import { checksOf, type Drop, measureDrop, type Rate } from '../drops.js';
@@ -125,7 +125,8 @@ function shownRates(terms: Term[], drop: TagDrop | undefined, evidence: Evidence
 }
 
 /** The loader refuses a tag that no case has. But two saved runs are compared without their cases' files. */
-function idleThresholds(known: string[], { base, gate, head }: Evidence): Cause[] {
+function idleThresholds(known: string[], evidence: Evidence): Cause[] {
+  const { base, gate, head } = evidence;
   if (!hasTagThreshold(gate) || head.filtered) return [];
   const onBase = 'run' in base ? base.run.cases.flatMap(({ tags = [] }) => tags) : [];
   const all = new Set([...known, ...onBase]);
@@ -134,7 +135,15 @@ function idleThresholds(known: string[], { base, gate, head }: Evidence): Cause[
     .map((tag) => `No case has the tag ${tag}, so gate.tags.${tag} guards nothing.`);
   if (gate.tag_threshold !== undefined && all.size === 0)
     messages.push('No case has a tag, so gate.tag_threshold guards nothing.');
+  for (const tag of Object.keys(gate.tags ?? {}).filter((named) => isAllAdvisory(named, evidence)))
+    messages.push(`The cases of the tag ${tag} have only advisory criteria, so its threshold guards nothing.`);
   return messages.map((message) => ({ rule: 'tag', effect: 'WARN', message }));
+}
+
+function isAllAdvisory(tag: string, { head, gate, tagging }: Evidence): boolean {
+  const cases = head.cases.filter(({ id }) => tagging.byTag.get(tag)?.has(id));
+  const checks = trialsOf(cases).flatMap((trial) => trial.checks);
+  return checks.length > 0 && checks.every(({ criterion }) => isAdvisory(gate, criterion));
 }
 
 /** The shares as they really are, whatever is accepted. A tag with no case to compare shows head's. */
