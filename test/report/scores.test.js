@@ -34,3 +34,9 @@ it.each(['text', 'markdown', 'html'])('a trend and a history show a mean score i
   expect(renderTrend(format, runs)).toMatch(move);
   expect(renderHistory(format, scoredHistory([['P'], [40], [25]]))).toMatch(move);
 });
+
+it("the HTML report holds each case's tags and metadata", () => {
+  const run = runOf(cases('P', { tags: ['refunds', 'eu'], metadata: { owner: 'payments' } }));
+  const [, json] = /({"baseName".*?)<\/script>/s.exec(renderRun('html', run));
+  expect(JSON.parse(json).cases).toMatchObject([{ tags: 'refunds, eu', metadata: '{"owner":"payments"}' }]);
+});

@@ -30,6 +30,8 @@ export interface PageCase {
   url?: string;
   input?: string;
   expected?: string;
+  tags?: string;
+  metadata?: string;
   answer?: string;
   base?: PageTrial[];
   head?: PageTrial[];
@@ -185,6 +187,8 @@ function caseFacts(kase: PageCase): PageElement {
     {},
     ...fact('Input', kase.input),
     ...fact('Reference', kase.expected),
+    ...fact('Tags', kase.tags),
+    ...fact('Metadata', kase.metadata),
     ...fact('Defined at', kase.url ? h('a', { href: kase.url, rel: 'noreferrer' }, kase.place) : kase.place),
     ...(kase.head ? [] : [...fact('Answer', kase.answer), ...fact('Found', kase.said.join('\n'))]),
   );

@@ -60,6 +60,8 @@ function rankedCases(view: View, head: Run | undefined, blobUrl: string | undefi
       ...located(kase),
       input: inputText(kase) ?? known?.input,
       expected: kase.expected_output,
+      tags: kase.tags?.join(', '),
+      metadata: JSON.stringify(kase.metadata),
     });
   }
   return cases;
