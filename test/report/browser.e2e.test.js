@@ -60,6 +60,16 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     expect(head.width / base.width).toBeCloseTo(0.8, 2);
   });
 
+  it("finds a case by its tag, and shows each check's score", async () => {
+    const scored = { ...good, checks: [{ criterion: 'tone', status: 'pass', score: 0.6 }] };
+    const head = run({ quote: [scored], cancel: [good] });
+    head.cases[0].tags = ['refunds'];
+    const page = await open(renderRun('html', head, {}));
+    await page.getByLabel('Search').fill('refunds');
+    expect(await idsOn(page)).toEqual(['quote']);
+    expect(await page.locator('.case[open] .checks').textContent()).toContain('tone score 0.6');
+  });
+
   it('ranks, filters and searches the cases', async () => {
     const page = await open(renderVerdict('html', DOCUMENTS, {}));
     expect(await idsOn(page)).toEqual(['quote', 'greeting', 'cancel']);

@@ -160,12 +160,13 @@ function trialResults({ fault, checks, figures }: PageTrial): PageElement {
   const passes = (status: string): number => Number(status === 'pass' || status === 'skip');
   const items = checks
     .toSorted((a, b) => passes(a.status) - passes(b.status))
-    .map(({ criterion, status, message }) =>
+    .map(({ criterion, status, score, message }) =>
       h(
         'li',
         { class: message ? '' : status },
         h('span', { class: `badge ${tones[status]}` }, status),
         h('code', {}, criterion),
+        score !== undefined && h('span', { class: 'muted' }, ` score ${Number(score.toPrecision(4))}`),
         !fault && message && h('div', { class: 'text' }, message),
       ),
     );
@@ -289,7 +290,7 @@ function searchText(kase: PageCase): string {
     ...steps.flatMap(({ text, result }) => [text, result]),
     ...checks.map(({ message }) => message),
   ]);
-  return [kase.id, kase.input, kase.answer, ...kase.said, ...traced].join('\n').toLowerCase();
+  return [kase.id, kase.tags, kase.input, kase.answer, ...kase.said, ...traced].join('\n').toLowerCase();
 }
 
 /** A slash goes to the search box, and the arrows move between it and the cases. */
