@@ -5,6 +5,7 @@ import { isOutageStatus, type Outage } from '../model/outage.js';
 import { retryAfterMs } from '../system/retry-after.js';
 import { clip } from '../text/format.js';
 import { type Fields, fieldsOf, recordsOf } from '../traces/fields.js';
+import { meantStatus } from '../traces/meant-status.js';
 import { type ModelApi, textOf } from '../traces/streams/api.js';
 import { openAiResponses } from '../traces/streams/openai.js';
 import { parseEvents } from '../traces/streams/parse.js';
@@ -70,7 +71,7 @@ export function resultOf(logged: LoggedCall, mask: (text: string) => string): Ca
   if (reply.status >= 300 && !fromService) {
     const said = errorIn(recordsOf([json].flat())[0] ?? {}) ?? text;
     // Gemini reports a bad key as 400.
-    const status = text.includes('API_KEY_INVALID') ? 401 : reply.status;
+    const status = text.includes('API_KEY_INVALID') ? 401 : meantStatus(reply.status, text);
     const recordable = REPEATABLE_ERRORS.has(status) && !reply.refused;
     const outage = reply.unreachable ? {} : { status, retryAfterMs: retryAfterMs(reply.headers) };
     return {
@@ -120,7 +121,7 @@ function outageWithin(body: Fields): CallResult['outage'] {
   const words = [error.type, error.code, error.status].join(' ');
   const status =
     typeof error.code === 'number' ? error.code : STATUS_WORDS.find(([pattern]) => pattern.test(words))?.[1];
-  return status !== undefined && isOutageStatus(status) ? { status } : undefined;
+  return status !== undefined && isOutageStatus(meantStatus(status, errorIn(body) ?? '')) ? { status } : undefined;
 }
 
 function failed(error: string): CallResult {
