@@ -16,7 +16,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        suite: [booking, coding, support]
+        suite: [booking, coding, retrieval, support]
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
