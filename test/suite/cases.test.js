@@ -143,7 +143,8 @@ describe('schema files', () => {
 
 describe('selecting', () => {
   const cases = Array.from({ length: 40 }, (_, n) => ({ id: `case-${n}`, tags: n < 2 ? ['smoke'] : [] }));
-  const ids = (selection, from = cases) => selectCases({ cases: from }, selection).map(({ id }) => id);
+  const ids = (selection, from = cases) =>
+    selectCases({ agent: { kind: 'module' }, cases: from }, selection).map(({ id }) => id);
 
   it('takes ids and tags together, and names each that matches nothing', () => {
     expect(ids({ ids: ['case-9'], tags: ['smoke'] })).toEqual(['case-0', 'case-1', 'case-9']);
