@@ -1,16 +1,19 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { blocksIn } from '../docs/blocks.js';
 import { project, ROOT } from '../support/project.js';
 import { scriptedModel, USAGE } from './model-server.js';
 
-const PAGE = readFileSync(join(ROOT, 'docs/sdks.md'), 'utf8').replaceAll('\r\n', '\n');
-const blocksOf = (text) => [...text.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
-const [TOOL, ...AGENTS] = blocksOf(PAGE);
+const read = (path) => readFileSync(join(ROOT, path), 'utf8').replaceAll('\r\n', '\n');
+const PAGE = read('docs/sdks.md');
+const textsIn = (markdown) => blocksIn(markdown).map(({ text }) => text);
+const [PYTHON_AGENT, PYTHON_CONFIG, CONFIG, TOOL] = textsIn(PAGE);
 const SNIPPETS = new Map(
   PAGE.split('\n### ')
     .slice(1)
-    .map((section) => [section.split('\n')[0], blocksOf(section)[0]]),
+    .map((section) => [section.split('\n')[0], textsIn(section)[0]]),
 );
 
 async function trialOf(agent, kase) {
@@ -18,7 +21,7 @@ async function trialOf(agent, kase) {
     'package.json': { type: 'module' },
     'weather.js': TOOL,
     'agent.js': agent,
-    'goldgate.yml': { agent: { module: './agent.js' }, cases: [{ id: 'weather', no_errors: true, ...kase }] },
+    'goldgate.yml': { ...parse(CONFIG), cases: [{ id: 'weather', no_errors: true, ...kase }] },
   });
   symlinkSync(join(ROOT, 'node_modules'), app.path('node_modules'), 'junction');
   const result = await app.goldgate(['run', '--format', 'json'], { env: await scriptedModel() });
@@ -37,15 +40,31 @@ function expectOneLoop({ fault, trace }) {
 }
 
 describe('the snippets of docs/sdks.md', () => {
-  it('are all run here', () => {
-    expect([...SNIPPETS.values()]).toEqual(AGENTS);
-    expect(AGENTS).toHaveLength(6);
+  it('are all run, and none hides in a sentence or a table', () => {
+    const run = [PYTHON_AGENT, PYTHON_CONFIG, CONFIG, TOOL, ...SNIPPETS.values()];
+    expect(textsIn(PAGE)).toEqual(run);
+    expect(PAGE.match(/```|~~~/g)).toHaveLength(2 * run.length);
+    const spans = PAGE.replace(/^```.*?^```$/gms, '').match(/`[^`]+`/g);
+    expect(spans.filter((span) => /[(|]|^`(?!goldgate )\S+ -/.test(span))).toEqual([]);
+  });
+
+  // Each start of a Python framework takes seconds, so the page shows an agent that another test already gates.
+  it('Python: is the one that test/frameworks/quick-starts.e2e.test.js runs', () => {
+    expect(PYTHON_AGENT).toBe(`# agent.py\n${read('test/frameworks/python/quick-starts/agents_sdk.py')}`);
+    expect(parse(PYTHON_CONFIG)).toEqual({ agent: { python: 'agent:agent' } });
   });
 
   it.each([...SNIPPETS])('%s', async (_, agent) => {
     expectOneLoop(await trialOf(agent, { input: 'Weather in Oslo?' }));
   });
 });
+
+it.each(['openai-chat', 'openai-responses', 'gemini'])(
+  'reads a loop on %s, returned as the page says',
+  async (name) => {
+    expectOneLoop(await trialOf(read(`test/traces/sdk-agents/${name}.js`), { input: 'Weather in Oslo?' }));
+  },
+);
 
 describe('live objects from a module agent', () => {
   const generating = SNIPPETS.get('Vercel AI SDK');
