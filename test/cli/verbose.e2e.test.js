@@ -100,3 +100,10 @@ it("shows a harness's output once, and each of its tests", async () => {
     ['== refund, trial 1 (live): failed', expect.stringMatching(/^problem passed: .*Too late/)],
   ]);
 });
+
+it('shows what a Python agent printed and logged', async () => {
+  const agent =
+    'import logging\n\ndef answer(text):\n    print("out")\n    logging.warning("err")\n    return "Answer to left"\n';
+  const { trials } = await verbose({ 'agent.py': agent }, { agent: { python: 'agent:answer' }, cases: [ask('left')] });
+  expect(trials[0].slice(2)).toEqual(['assistant Answer to left', 'logged out', 'WARNING:root:err']);
+});
