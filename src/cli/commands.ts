@@ -80,10 +80,18 @@ export const COMMANDS: CommandSpec[] = [
     description: 'Write a config, a first case file and a workflow. Overwrites nothing.',
     flags: [
       CONFIG,
-      { flags: '--agent <command>', description: 'the command that runs your agent (default: a guess)' },
+      {
+        flags: '--agent <agent>',
+        description: 'a command, a file, module:name in Python, a URL or an eval suite (default: a guess)',
+      },
       { flags: '--from-traces <file>', description: 'draft cases from these traces, for you to review' },
     ],
-    examples: ['init', 'init --agent "python3 bot.py"', 'init --from-traces production.jsonl'],
+    examples: [
+      'init',
+      'init --agent "python3 bot.py"',
+      'init --agent shop.agent:root_agent',
+      'init --from-traces production.jsonl',
+    ],
     run: initCommand,
   },
   {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve } from 'node:path';
 import { markRecordings } from '../init/attributes.js';
+import { RESULTS_FOLDER } from '../init/kinds/harness.js';
 import { findGate, inspectProject, type Project, WORKFLOWS } from '../init/project.js';
 import { configText, draftCases, draftText, FIRST_CASES, MISSING_INPUT, workflowText } from '../init/templates.js';
 import type { Context } from '../model/context.js';
@@ -11,7 +12,7 @@ import { CONFIG_NAMES, findConfig } from '../suite/discover.js';
 import { loadSuite } from '../suite/load.js';
 import { isFile, isFolder, repositoryPath, writeAtomically } from '../system/files.js';
 import { findRoot } from '../system/git.js';
-import { plural, shellWord, slugOf } from '../text/format.js';
+import { plural, shellWord, slugOf, someOf } from '../text/format.js';
 import { readTraceFile } from './trace.js';
 
 const DEFAULT_CONFIG = 'goldgate.yml';
@@ -72,6 +73,12 @@ async function caseIds(paths: InitPaths): Promise<string[] | undefined> {
   return (await suiteAt(paths))?.cases.map(({ id }) => id);
 }
 
+async function holdsCases(paths: InitPaths): Promise<boolean> {
+  const { golden, isNew } = paths;
+  if (!isNew) return (await caseIds(paths))?.length !== 0;
+  return existsSync(golden) && readdirSync(golden).some((name) => CASE_FILE.test(name));
+}
+
 async function writeDrafts(source: string, paths: InitPaths, context: Context, result: Initialised): Promise<void> {
   const { path, golden, isNew, shown } = paths;
   const taken = isNew ? undefined : await caseIds(paths);
@@ -91,13 +98,29 @@ async function writeDrafts(source: string, paths: InitPaths, context: Context, r
   }
 }
 
-function agentStep({ guess }: Project, named: boolean, { path, isNew, shown }: InitPaths): string[] {
+function agentStep(project: Project, named: boolean, paths: InitPaths): string[] {
+  const { path, isNew, shown } = paths;
   if (!isNew) return named ? [`Change "agent" in ${shown(path)} yourself: --agent only applies to a new config.`] : [];
-  if (guess === undefined) return [];
+  return project.guess === undefined
+    ? []
+    : [[guessText(project, project.guess, paths), ...othersText(project, paths)].join(' ')];
+}
+
+function guessText({ found }: Project, guess: string, { path, shown }: InitPaths): string {
   const file = join(dirname(path), guess);
-  return existsSync(file)
-    ? [`Check that ${shown(file)} is your agent, and answers as ${shown(path)} describes.`]
-    : [`Point "agent" in ${shown(path)} at your agent, or write ${shown(file)}.`];
+  if (!existsSync(file)) return `Point "agent" in ${shown(path)} at your agent, or write ${shown(file)}.`;
+  return found.kind === 'harness'
+    ? `Check that ${shown(file)} is your eval suite, and runs as ${shown(path)} describes.`
+    : `Check that ${shown(file)} is your agent, and answers as ${shown(path)} describes.`;
+}
+
+function othersText({ others: { here, projects } }: Project, { path, shown }: InitPaths): string[] {
+  const files = here.map((find) => shellWord(find.path));
+  const folders = projects.map((folder) => shellWord(shown(join(dirname(path), folder))));
+  return [
+    ...(files.length > 0 ? [`Also found, for init --agent: ${someOf(files)}.`] : []),
+    ...(folders.length > 0 ? [`Also found, with packages of their own, for init -c: ${someOf(folders)}.`] : []),
+  ];
 }
 
 /** The name of the workflow and of its job. Each suite has its own. */
@@ -111,7 +134,12 @@ export async function init(options: InitOptions, context: Context): Promise<Init
   const paths = pathsOf(options.config, context.cwd);
   const { path, root, golden, isNew, shown } = paths;
   const agent = options.agent?.trim() || undefined;
-  const project = await inspectProject({ root, environment: context.environment }, dirname(path), agent);
+  const hasCases = options.traces !== undefined || (await holdsCases(paths));
+  const project = await inspectProject({ root, environment: context.environment }, dirname(path), { agent, hasCases });
+  const isHarness = isNew && project.found.kind === 'harness';
+  if (isHarness && options.traces !== undefined) {
+    throw new UserError('--from-traces drafts cases, and an eval suite brings its own. Name an agent with --agent.');
+  }
   const result: Initialised = { written: [], kept: [], next: agentStep(project, agent !== undefined, paths) };
   const write = async (target: string, text: string): Promise<void> => {
     const exists = existsSync(target);
@@ -122,13 +150,17 @@ export async function init(options: InitOptions, context: Context): Promise<Init
   // Drafts come first, so that a file which cannot be read leaves nothing behind.
   if (options.traces !== undefined) await writeDrafts(options.traces, paths, context, result);
   const isFound = path === configPath(undefined, context.cwd);
-  const tryThem = `Try them: goldgate run${isFound ? '' : ` -c ${shellWord(shown(path))}`}`;
+  const launcher = isNew && project.launcher ? `${project.launcher} ` : '';
+  const tryThem = `Try ${isHarness ? 'it' : 'them'}: ${launcher}goldgate run${isFound ? '' : ` -c ${shellWord(shown(path))}`}`;
   if (options.traces !== undefined && !isNew) return { ...result, next: [...result.next, tryThem] };
 
   await write(path, await configText(project));
-  if (isNew && !(existsSync(golden) && readdirSync(golden).some((name) => CASE_FILE.test(name)))) {
+  if (isNew && !hasCases && !isHarness) {
     await write(join(golden, 'cases.yml'), FIRST_CASES);
     result.next.push(`Write your cases in ${shown(join(golden, 'cases.yml'))}.`);
+  }
+  if (isNew && project.found.kind === 'harness' && project.found.results.startsWith(RESULTS_FOLDER)) {
+    await write(join(dirname(path), RESULTS_FOLDER, '.gitignore'), '*\n!.gitignore\n');
   }
   const config = repositoryPath(root, path);
   const name = workflowName(config);
@@ -136,7 +168,7 @@ export async function init(options: InitOptions, context: Context): Promise<Init
   await write(gate.path, await workflowText(project, name, CONFIG_NAMES.includes(config) ? undefined : config));
   // A config that was there may keep its recordings anywhere, so nothing is marked unless it can be read.
   const recordings = isNew ? join(golden, 'recordings') : (await suiteAt(paths))?.folders.recordings;
-  const attributes = recordings && (await markRecordings(root, recordings));
+  const attributes = recordings && !isHarness && (await markRecordings(root, recordings));
   if (attributes) result.written.push(shown(attributes));
   result.next.push(
     tryThem,

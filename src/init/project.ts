@@ -1,79 +1,32 @@
 // What `goldgate init` finds out about a project: how it is installed and run, and whether a workflow gates it already.
 
-import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { isRecord } from '../model/json.js';
 import { CONFIG_NAMES } from '../suite/discover.js';
-import { findFiles, foldersUpTo, readText, repositoryPath } from '../system/files.js';
+import { findFiles, readText, repositoryPath } from '../system/files.js';
 import { type Repository, tryGit } from '../system/git.js';
-import { findWorkspace } from './workspace.js';
-
-interface WorkflowStep {
-  uses?: string;
-  with?: Record<string, string | number>;
-  run?: string;
-}
-
-interface Toolchain {
-  /** A file that only a project with this toolchain has. */
-  marker: string;
-  language: 'python' | 'node';
-  steps: WorkflowStep[];
-  install: string;
-  python?: string;
-}
-
-const PYTHON: WorkflowStep = { uses: 'actions/setup-python@v6', with: { 'python-version': '3.13' } };
-const NODE: WorkflowStep = { uses: 'actions/setup-node@v6', with: { 'node-version': 24 } };
-const BUN: WorkflowStep = { uses: 'oven-sh/setup-bun@v2' };
-const COREPACK: WorkflowStep = { run: 'corepack enable' };
-
-const UV: Toolchain = {
-  marker: 'uv.lock',
-  language: 'python',
-  steps: [{ uses: 'astral-sh/setup-uv@v7' }],
-  install: 'uv sync',
-  python: 'uv run',
-};
-
-/** A project may have several markers, and a lock file says the most, so those come first. */
-const TOOLCHAINS: Toolchain[] = [
-  UV,
-  {
-    marker: 'poetry.lock',
-    language: 'python',
-    steps: [PYTHON, { run: 'pipx install poetry' }],
-    install: 'poetry install',
-    python: 'poetry run python',
-  },
-  {
-    marker: 'Pipfile.lock',
-    language: 'python',
-    steps: [PYTHON, { run: 'pipx install pipenv' }],
-    install: 'pipenv sync',
-    python: 'pipenv run python',
-  },
-  { marker: 'requirements.txt', language: 'python', steps: [PYTHON], install: 'pip install -r requirements.txt' },
-  { marker: 'pyproject.toml', language: 'python', steps: [PYTHON], install: 'pip install -e .' },
-  { marker: 'pnpm-lock.yaml', language: 'node', steps: [NODE, COREPACK], install: 'pnpm install --frozen-lockfile' },
-  { marker: 'yarn.lock', language: 'node', steps: [NODE, COREPACK], install: 'yarn install --frozen-lockfile' },
-  { marker: 'bun.lock', language: 'node', steps: [NODE, BUN], install: 'bun install --frozen-lockfile' },
-  { marker: 'bun.lockb', language: 'node', steps: [NODE, BUN], install: 'bun install --frozen-lockfile' },
-  { marker: 'package-lock.json', language: 'node', steps: [NODE], install: 'npm ci' },
-  { marker: 'npm-shrinkwrap.json', language: 'node', steps: [NODE], install: 'npm ci' },
-  { marker: 'pnpm-workspace.yaml', language: 'node', steps: [NODE, COREPACK], install: 'pnpm install' },
-  { marker: 'package.json', language: 'node', steps: [NODE], install: 'npm install' },
-];
-const AGENT_NAMES = ['agent.py', 'agent.js', 'agent.mjs', 'agent.ts'];
-const AGENT_FILES = [...AGENT_NAMES, ...AGENT_NAMES.map((name) => `src/${name}`), 'main.py'];
+import { shellWord } from '../text/format.js';
+import { agentByExtension, type Finds, findAgents, namedAgent } from './find-agent.js';
+import type { EvalTool, FoundAgent, HttpAgent, Language } from './kinds/found.js';
+import { type FoundToolchain, findToolchain, LANGUAGE_STEPS, type WorkflowStep } from './toolchains.js';
 
 export interface Project {
-  agent: { command: string } | { module: string } | { http: { url: string } };
+  agent:
+    | { command: string }
+    | { python: string }
+    | { module: string }
+    | { http: HttpAgent }
+    | { harness: { command: string; results: string } };
+  found: FoundAgent;
   /** The agent's file when it was not named. It need not exist. */
   guess?: string;
+  /** What else could be gated. */
+  others: Finds;
   steps: WorkflowStep[];
   /** The install command, and its folder in the repository. */
   install?: { command: string; folder: string; fromConfig: string };
+  /** What Goldgate must be started through on a developer's machine, to find the project's packages. */
+  launcher?: string;
   branch: string;
 }
 
@@ -84,57 +37,88 @@ async function defaultBranch(repository: Repository): Promise<string> {
   return usual?.split('\n')[0] || (await tryGit(repository, ['symbolic-ref', '--short', 'HEAD'])) || 'main';
 }
 
-function languageOf(agent: string): Toolchain['language'] | undefined {
-  if (/\.py\b|\b(python3?|uv|poetry|pipenv)\b/.test(agent)) return 'python';
-  return /\.[cm]?[jt]s\b|\b(node|npm|npx|bun)\b/.test(agent) ? 'node' : undefined;
+function languageOf(agent: FoundAgent): Language | undefined {
+  if (agent.kind === 'harness') return agent.tool.language;
+  if (agent.kind === 'script' || agent.kind === 'python') return 'python';
+  if (agent.kind === 'http') return agent.http.start === undefined ? undefined : 'node';
+  if (agent.kind === 'module') return 'node';
+  if (/\.py\b|\b(python3?|uv|poetry|pipenv)\b/.test(agent.command)) return 'python';
+  return /\.[cm]?[jt]s\b|\b(node|npm|npx|bun)\b/.test(agent.command) ? 'node' : undefined;
 }
 
-function agentOf(named: string, python: string): Project['agent'] {
-  if (/^https?:\/\//.test(named)) return { http: { url: named } };
-  if (/^\S+\.[cm]?[jt]s$/.test(named)) return { module: /^[./]/.test(named) ? named : `./${named}` };
-  return { command: /^\S+\.py$/.test(named) ? `${python} ${named}` : named };
+/** Whether the project's install brings the tool. `pip install -e .` leaves out the extras where such tools are listed. */
+async function installs(toolchain: FoundToolchain | undefined, tool: EvalTool): Promise<boolean> {
+  if (!toolchain || toolchain.marker === 'pyproject.toml') return false;
+  const listed = await readText(join(toolchain.folder, toolchain.marker)).catch(() => '');
+  return new RegExp(`(?<![\\w-])${tool.package.replace('-', '[-_]')}(?![\\w-])`).test(listed);
 }
 
-type FoundToolchain = Toolchain & { folder: string };
-
-function toolchainsIn(folder: string, wanted: Toolchain['language'] | undefined): FoundToolchain[] {
-  return TOOLCHAINS.filter(
-    ({ marker, language }) => language === (wanted ?? language) && existsSync(join(folder, marker)),
-  ).map((kind) => ({ ...kind, folder }));
+/** The config's `agent`, and the steps that it needs beside the project's install. */
+async function setUp(
+  agent: FoundAgent,
+  toolchain: FoundToolchain | undefined,
+): Promise<Pick<Project, 'agent' | 'steps' | 'launcher'>> {
+  const { python = process.platform === 'win32' ? 'python' : 'python3', run, venvStep } = toolchain ?? {};
+  switch (agent.kind) {
+    case 'command':
+      return { agent: { command: agent.command }, steps: [] };
+    case 'script':
+      return { agent: { command: `${python} ${shellWord(agent.file)}` }, steps: [] };
+    case 'python':
+      return { agent: { python: agent.entry }, steps: venvStep ? [venvStep] : [], launcher: venvStep && run };
+    case 'module':
+      return { agent: { module: agent.file.startsWith('../') ? agent.file : `./${agent.file}` }, steps: [] };
+    case 'http':
+      return { agent: { http: agent.http }, steps: [] };
+    case 'harness':
+      return setUpHarness(agent, toolchain);
+  }
 }
 
-/** The nearest one, or that of the workspace which it is a package of. */
-async function findToolchain(
-  root: string,
-  dir: string,
-  language: Toolchain['language'] | undefined,
-): Promise<FoundToolchain | undefined> {
-  const [nearest] = foldersUpTo(root, dir).flatMap((folder) => toolchainsIn(folder, language));
-  if (nearest?.marker !== 'package.json' && nearest?.marker !== 'pyproject.toml') return nearest;
-  const folder = await findWorkspace(root, nearest.folder, nearest.marker);
-  if (folder === undefined) return nearest;
-  // At a workspace's root, a plain `uv sync` installs only the root's own package.
-  if (nearest.language === 'python') return { ...UV, install: 'uv sync --all-packages', folder };
-  return toolchainsIn(folder, 'node')[0];
+async function setUpHarness(
+  { tool, command, results }: Extract<FoundAgent, { kind: 'harness' }>,
+  toolchain: FoundToolchain | undefined,
+): Promise<Pick<Project, 'agent' | 'steps'>> {
+  const through = (...words: (string | undefined)[]): Project['agent'] => {
+    const launcher = command.startsWith(tool.program) ? words : [];
+    return { harness: { command: [...launcher, command].filter(Boolean).join(' '), results } };
+  };
+  const run = toolchain?.run;
+  if (await installs(toolchain, tool)) return { agent: through(run), steps: [] };
+  if (run === 'uv run') return { agent: through(run, '--with', tool.package), steps: [] };
+  const install = tool.language === 'node' ? 'npm install --global' : 'pip install';
+  return { agent: through(run), steps: [{ run: `${install} ${tool.package}` }] };
 }
 
-/** How the project around a folder is installed and run. */
-export async function inspectProject(repository: Repository, dir: string, agent: string | undefined): Promise<Project> {
-  const found = agent ?? AGENT_FILES.find((name) => existsSync(join(dir, name)));
-  const hinted = languageOf(found ?? '');
-  const toolchain = await findToolchain(repository.root, dir, hinted);
-  const language = hinted ?? toolchain?.language;
-  const named = found ?? (language === 'node' ? 'agent.mjs' : 'agent.py');
-  const python = toolchain?.python ?? (process.platform === 'win32' ? 'python' : 'python3');
+interface Wanted {
+  /** What `--agent` says. */
+  agent?: string;
+  /** The suite has cases of its own, so an eval suite is not what it should run. */
+  hasCases?: boolean;
+}
+
+/** What to gate in a folder, and how the project around it is installed and run. */
+export async function inspectProject(repository: Repository, dir: string, wanted: Wanted = {}): Promise<Project> {
+  const { here, projects } = wanted.agent === undefined ? await findAgents(dir) : { here: [], projects: [] };
+  const best = here.find(({ agent }) => !wanted.hasCases || agent.kind !== 'harness');
+  const known = wanted.agent === undefined ? best?.agent : await namedAgent(wanted.agent, dir);
+  const toolchain = await findToolchain(repository.root, dir, known && languageOf(known));
+  const path = best?.path ?? (toolchain?.language === 'node' ? 'agent.mjs' : 'agent.py');
+  const found = known ?? agentByExtension({ path, text: '' });
+  const language = known && languageOf(known);
+  const { agent, steps, launcher } = await setUp(found, toolchain);
   return {
-    agent: agentOf(named, python),
-    guess: agent === undefined ? named : undefined,
-    steps: toolchain?.steps ?? (language === 'python' ? [PYTHON] : language === 'node' ? [NODE] : []),
+    agent,
+    found,
+    guess: wanted.agent === undefined ? path : undefined,
+    others: { here: here.filter((find) => find !== best), projects },
+    steps: [...(toolchain?.steps ?? (language ? LANGUAGE_STEPS[language] : [])), ...steps],
     install: toolchain && {
       command: toolchain.install,
       folder: repositoryPath(repository.root, toolchain.folder),
       fromConfig: repositoryPath(dir, toolchain.folder),
     },
+    launcher,
     branch: await defaultBranch(repository),
   };
 }

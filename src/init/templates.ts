@@ -3,6 +3,7 @@
 import type { Trace } from '../model/trace.js';
 import { RELEASE_TAG, REPOSITORY } from '../model/version.js';
 import { slugOf } from '../text/format.js';
+import type { FoundAgent } from './kinds/found.js';
 import type { Project } from './project.js';
 
 function schemaLine(name: string): string {
@@ -14,22 +15,41 @@ async function yaml(value: unknown, indent = ''): Promise<string> {
   return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false }).replace(/^(?=.)/gm, indent);
 }
 
-/** Model calls are seen only in an agent that Goldgate starts, and init is not told how to start a server. */
-function modeText(agent: Project['agent']): string {
+const COMMAND_OR_MODULE = `# A command gets {"id", "input", ...} as JSON on stdin, and prints its answer or what its SDK returned.
+# A module's default export gets the input, and returns the same.`;
+const AGENT_COMMENTS: Record<FoundAgent['kind'], string> = {
+  command: COMMAND_OR_MODULE,
+  script: COMMAND_OR_MODULE,
+  module: COMMAND_OR_MODULE,
+  python: "# A framework's agent, or a function that gets the input and returns its answer or what its SDK returned.",
+  http: '# Each turn of a case is posted to the url. The response, streamed or not, holds the answer.',
+  harness: '# The command runs your eval suite and writes its results. Its tests are the cases.',
+};
+
+/** Model calls are seen only in an agent that Goldgate starts for each trial or slot. A harness runs its own trials. */
+function modeText(agent: FoundAgent): string {
+  if (agent.kind === 'harness') return '';
   const gain = "pays only for the model calls that it changes, and a model's outage is told from a regression.";
-  return 'http' in agent
-    ? `# Add agent.http.start, then "mode: incremental". A pull request then\n# ${gain}\n`
-    : `# A pull request ${gain}\nmode: incremental\n`;
+  return agent.kind === 'http' && agent.http.start === undefined
+    ? `\n# Add agent.http.start, then "mode: incremental". A pull request then\n# ${gain}\n`
+    : `\n# A pull request ${gain}\nmode: incremental\n`;
 }
 
-export async function configText({ agent, install }: Project): Promise<string> {
+const RUNS_ALONE =
+  '\n# Each trial that runs at once needs a server of its own, and only one can run in this folder.\nconcurrency: 1\n';
+
+export async function configText({ agent, found, install }: Project): Promise<string> {
   const setup = install && (install.fromConfig ? `cd ${install.fromConfig} && ${install.command}` : install.command);
+  const sections = [
+    await yaml({ agent }),
+    modeText(found),
+    found.kind === 'http' && found.runsAlone ? RUNS_ALONE : '',
+    setup ? `\n# Installs the base branch when it has to be run.\n${await yaml({ setup })}` : '',
+  ];
   return `${schemaLine('config')}
-# A command gets {"id", "input", ...} as JSON on stdin, and prints its answer or what its SDK returned.
-# A module's default export gets the input, and returns the same.
-${await yaml({ agent })}
-${modeText(agent)}${setup ? `\n# Installs the base branch when it has to be run.\n${await yaml({ setup })}` : ''}
-# Cases are the files in golden/. The normal preset blocks a drop of 5% overall, or of 10% in one criterion.
+${AGENT_COMMENTS[found.kind]}
+${sections.join('')}
+# ${found.kind === 'harness' ? '' : 'Cases are the files in golden/. '}The normal preset blocks a drop of 5% overall, or of 10% in one criterion.
 gate:
   preset: normal
   max_regressions: 0 # also blocks one case that is confirmed to have broken
