@@ -17,7 +17,6 @@ import { maskerFor } from '../runner/redact.js';
 import { needsEndpoint, sourceOf } from '../runner/schedule.js';
 import { simulateUser } from '../runner/simulated-user.js';
 import { hooksOf } from '../runner/trial.js';
-import { listsCases } from '../suite/harness.js';
 import { openSuite } from '../suite/open.js';
 import { selectCases } from '../suite/options.js';
 import { runInForeground } from '../system/foreground.js';
@@ -56,11 +55,6 @@ export async function exec(options: ExecOptions, outer: Context): Promise<number
   const suite = await openSuite(options, outer);
   if (suite.agent.kind === 'harness') {
     throw new UserError('A harness takes no request, so exec has none to give it. Debug the test in its own tool.');
-  }
-  if (!listsCases(suite)) {
-    throw new UserError(
-      'A "harness" agent runs its own tests, and has no request to give. Start its command in your debugger.',
-    );
   }
   const [kase] = selectCases(suite, { ids: [options.id] });
   if (!kase) throw new UserError('--case: name the case to run.');

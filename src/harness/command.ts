@@ -3,10 +3,11 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { type Log, openAgentLogs } from '../agents/logs.js';
 import type { Context, Environment } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { HarnessSettings, Suite } from '../model/suite.js';
-import { childEnvironment, startChild, tailOf, withTail } from '../system/process.js';
+import { childEnvironment, copyTo, startChild, tailOf, withTail } from '../system/process.js';
 import { duration } from '../text/format.js';
 import type { TestResult } from './formats/format.js';
 import { readFreshResults, stampResults } from './results.js';
@@ -55,9 +56,11 @@ export async function runCommand(context: HarnessContext, wanted?: string[]): Pr
 async function runAndRead(context: HarnessContext, env: Environment): Promise<TestResult[] | undefined> {
   const { suite, harness, progress, signal, showTrial, mask } = context;
   const before = await stampResults(harness, suite.folders);
-  const { how, printed, timedOut } = await runToEnd(context, env);
+  const logs = showTrial && openAgentLogs();
+  const { how, printed, timedOut } = await runToEnd(context, env, logs?.of(0));
   if (signal.aborted) return undefined;
-  if (showTrial && printed !== '') progress.note(mask(printed));
+  const logged = await logs?.take(0);
+  if (logged) progress.note(`== The harness's output\n${mask(logged)}`);
   try {
     if (timedOut) {
       const limit = `timeout_ms (${duration(suite.timeout_ms)})`;
@@ -78,9 +81,11 @@ async function runAndRead(context: HarnessContext, env: Environment): Promise<Te
 async function runToEnd(
   { suite, harness, signal }: HarnessContext,
   env: Environment,
+  log: Log | undefined,
 ): Promise<{ how: string; printed: string; timedOut: boolean }> {
   const child = startChild(harness.command, { cwd: suite.folders.dir, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const tail = tailOf(child.process.stdout, child.process.stderr);
+  copyTo(log, child.process.stdout, child.process.stderr);
   let timedOut = false;
   const stop = (): void => void child.stop();
   const timer = setTimeout(() => {

@@ -20,7 +20,7 @@ import type { TestTrial } from './trial.js';
 export function openHarnessRunner(suite: Suite, harness: HarnessSettings, options: RunnerOptions): Runner {
   const { environment, progress, showTrial } = options;
   const mask = maskerFor(environment, suite);
-  const collector = new Collector({ ...options, suite, harness, mask: mask.message });
+  const collector = new Collector({ ...options, suite, harness, mask: mask.printed });
   // Of what decides a test's result, only `min_scores` is known to us.
   const digest = digestOf(harness.min_scores ?? {});
 
@@ -55,9 +55,10 @@ export function openHarnessRunner(suite: Suite, harness: HarnessSettings, option
     return requests.map((request, at) => tests[at] && finish(tests[at], request));
   }
 
-  function finish({ id, input = '', result }: TestTrial, place: Pick<Trial, 'trial' | 'extra'>): Trial {
+  function finish({ id, input, result }: TestTrial, place: Pick<Trial, 'trial' | 'extra'>): Trial {
     const trial = mask.trial({ trial: place.trial, source: 'live', extra: place.extra, ...result });
-    showTrial?.({ id, trial, inputs: [mask.message(asText(input))], logged: '' });
+    const inputs = input === undefined ? [] : [mask.printed(asText(input))];
+    showTrial?.({ id, trial, inputs, logged: '', isImported: true });
     return trial;
   }
 
