@@ -7,7 +7,8 @@ cd "$(dirname "$0")"
 
 host=../../src/agents/python_host.py
 "$bin/ruff" check --no-cache --config python/ruff.toml --target-version py39 "$host"
-"$bin/ruff" check --no-cache --config python/ruff.toml python ../../scripts/bench/model
+"$bin/ruff" check --no-cache --config python/ruff.toml ../../scripts/bench/model
+"$bin/ruff" check --no-cache python
 "$bin/ruff" format --no-cache --config python/ruff.toml --diff python "$host" ../../scripts/bench/model
 "$bin/mypy" --strict --cache-dir /dev/null "$host"
 diff go/main.go <(gofmt go/main.go)
