@@ -96,15 +96,21 @@ async function resultsFor(
 
 /** Without base's files, a changed case cannot be evaluated in its old form. If it passed there, it may hide a regression. */
 export function changedWithoutDefinition(base: Run, head: Run): LoosenedSetting[] {
+  if (head.agent === 'harness') return changedMinScores(base, head);
   const digests = new Map(head.cases.map(({ id, digest }) => [id, digest]));
-  // A harness's tests that are gone have a rule of their own.
-  const countsRemoved = head.agent !== 'harness';
   return base.cases
-    .filter(({ id, digest }) => (digests.has(id) ? digest !== undefined && digests.get(id) !== digest : countsRemoved))
+    .filter(({ id, digest }) => !digests.has(id) || (digest !== undefined && digests.get(id) !== digest))
     .filter(({ trials }) => trials.some(({ checks }) => checks.some(({ status }) => status === 'pass')))
     .map(({ id }) => {
       const change = digests.has(id) ? 'redefined' : 'removed';
       const message = `Case ${id} was ${change}, and base's definition is not at hand to judge it by.`;
       return { id: `case=${id}`, message, blocks: true };
     });
+}
+
+/** Each test of a harness has the digest of its `min_scores`. Tests that are gone have a rule of their own. */
+function changedMinScores(base: Run, head: Run): LoosenedSetting[] {
+  const [before, after] = [base, head].map(({ agent, cases }) => (agent === 'harness' ? cases[0]?.digest : undefined));
+  if (before === undefined || after === undefined || before === after) return [];
+  return [{ id: `min_scores=${after.slice(0, 8)}`, message: 'agent.harness.min_scores changed.', blocks: true }];
 }

@@ -9,8 +9,10 @@ import { UserError } from '../model/errors.js';
 import type { HarnessSettings, Suite } from '../model/suite.js';
 import { childEnvironment, copyTo, startChild, tailOf, withTail } from '../system/process.js';
 import { duration } from '../text/format.js';
+import { MASK } from '../text/secrets.js';
+import { outageIn } from '../traces/outage.js';
 import type { TestResult } from './formats/format.js';
-import { readFreshResults, stampResults } from './results.js';
+import { noteEarlierFiles, readFreshResults } from './results.js';
 
 export interface HarnessContext extends Pick<Context, 'environment' | 'progress' | 'signal' | 'budget' | 'showTrial'> {
   suite: Suite;
@@ -35,6 +37,9 @@ function withoutCaches(scratch: string): Environment {
 /** Inspect gives up a whole task at its first error, so one rate limit would leave no results. */
 const DEFAULTS: Environment = { INSPECT_EVAL_NO_FAIL_ON_ERROR: 'true' };
 
+/** How a shell tells that its program was ended by SIGKILL, as for want of memory, or by SIGTERM. */
+const KILLED = [137, 143];
+
 /**
  * `wanted` are the ids that the command may keep to. Throws a UserError unless it leaves fresh, whole results.
  * Undefined after an abort.
@@ -43,8 +48,10 @@ export async function runCommand(context: HarnessContext, wanted?: string[]): Pr
   const { suite, environment } = context;
   const scratch = await mkdtemp(join(tmpdir(), 'goldgate-harness-'));
   try {
-    const casesFile = wanted && join(scratch, 'cases.txt');
-    if (casesFile) await writeFile(casesFile, wanted.map((id) => `${id}\n`).join(''));
+    // The command would not know a test by an id in which a secret is masked, so then it runs them all.
+    const listed = wanted?.some((id) => id.includes(MASK)) ? undefined : wanted;
+    const casesFile = listed && join(scratch, 'cases.txt');
+    if (casesFile) await writeFile(casesFile, listed.map((id) => `${id}\n`).join(''));
     const inherited = childEnvironment(environment, suite.folders);
     const env = { ...DEFAULTS, ...inherited, ...withoutCaches(scratch), GOLDGATE_CASES_FILE: casesFile };
     return await runAndRead(context, env);
@@ -55,9 +62,9 @@ export async function runCommand(context: HarnessContext, wanted?: string[]): Pr
 
 async function runAndRead(context: HarnessContext, env: Environment): Promise<TestResult[] | undefined> {
   const { suite, harness, progress, signal, showTrial, mask } = context;
-  const before = await stampResults(harness, suite.folders);
+  const earlier = await noteEarlierFiles(suite);
   const logs = showTrial && openAgentLogs();
-  const { how, printed, timedOut } = await runToEnd(context, env, logs?.of(0));
+  const { code, how, printed, timedOut } = await runToEnd(context, env, logs?.of(0));
   if (signal.aborted) return undefined;
   const logged = await logs?.take(0);
   if (logged) progress.note(`== The harness's output\n${mask(logged)}`);
@@ -66,7 +73,9 @@ async function runAndRead(context: HarnessContext, env: Environment): Promise<Te
       const limit = `timeout_ms (${duration(suite.timeout_ms)})`;
       throw new UserError(`The harness did not end within ${limit}. Raise that, or run fewer tests.`);
     }
-    const tests = await readFreshResults(harness, suite.folders, before);
+    const wasKilled = code === null || KILLED.includes(code);
+    const read = await readFreshResults(harness, suite.folders, { earlier, wasKilled });
+    const tests = read.map((test) => ({ ...test, ...outageBehindSkip(test), id: mask(test.id) }));
     if (tests.some(({ skipped }) => !skipped)) return tests;
     const what = tests.length > 0 ? 'skipped every test' : 'ran no test';
     throw new UserError(`The harness ${what}, so nothing was evaluated.`);
@@ -77,12 +86,17 @@ async function runAndRead(context: HarnessContext, env: Environment): Promise<Te
   }
 }
 
+/** A test may catch a model's outage and skip itself. It is then void, and not gone. */
+function outageBehindSkip({ skipped, details }: TestResult): Partial<TestResult> {
+  return skipped && details && outageIn(details) ? { skipped: false, error: details } : {};
+}
+
 /** A harness may print any amount, so only the end of that is kept. */
 async function runToEnd(
   { suite, harness, signal }: HarnessContext,
   env: Environment,
   log: Log | undefined,
-): Promise<{ how: string; printed: string; timedOut: boolean }> {
+): Promise<{ code: number | null; how: string; printed: string; timedOut: boolean }> {
   const child = startChild(harness.command, { cwd: suite.folders.dir, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const tail = tailOf(child.process.stdout, child.process.stderr);
   copyTo(log, child.process.stdout, child.process.stderr);
@@ -94,8 +108,8 @@ async function runToEnd(
   }, suite.timeout_ms);
   if (signal.aborted) stop();
   signal.addEventListener('abort', stop);
-  const { how } = await child.ended;
+  const exit = await child.ended;
   clearTimeout(timer);
   signal.removeEventListener('abort', stop);
-  return { how, printed: stripVTControlCharacters(tail.text()).trim(), timedOut };
+  return { ...exit, printed: stripVTControlCharacters(tail.text()).trim(), timedOut };
 }

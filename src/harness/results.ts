@@ -14,8 +14,10 @@ const IN_A_FOLDER = '**/*.{xml,json,jsonl,ndjson,eval}';
 /** Inspect keeps these lists beside its logs. */
 const MANIFESTS = ['logs.json', 'listing.json', 'eval-set.json'];
 
-/** From a file's path to its size and times, which change whenever it is written. */
-export type Stamps = ReadonlyMap<string, string>;
+const OF_LINES = /\.(jsonl|ndjson)$/;
+
+/** By path, the result files as they were before the command ran. */
+type EarlierFiles = ReadonlyMap<string, { stamp: string; text?: string }>;
 
 /** The files that one entry of `results` stands for. */
 async function filesOf(entry: string, { results }: HarnessSettings, dir: string): Promise<string[]> {
@@ -25,36 +27,39 @@ async function filesOf(entry: string, { results }: HarnessSettings, dir: string)
   return inFolder.filter((path) => !MANIFESTS.includes(basename(path)));
 }
 
+/** It changes whenever the file is written. */
 async function stampOf(path: string): Promise<string> {
   const { ino, size, mtimeNs, ctimeNs } = await stat(path, { bigint: true });
   return [ino, size, mtimeNs, ctimeNs].join();
 }
 
-/** The result files as they are before the command runs. They are the user's, so they are noted and not deleted. */
-export async function stampResults(harness: HarnessSettings, { dir }: Folders): Promise<Stamps> {
-  const stamps = new Map<string, string>();
-  for (const entry of harness.results) {
-    for (const path of await filesOf(entry, harness, dir)) stamps.set(path, await stampOf(path));
-  }
-  return stamps;
-}
-
 /** The result files that earlier runs have left. */
 export async function resultFiles({ agent, folders }: Suite): Promise<string[]> {
-  return agent.kind === 'harness' ? [...(await stampResults(agent, folders)).keys()] : [];
+  if (agent.kind !== 'harness') return [];
+  return (await Promise.all(agent.results.map((entry) => filesOf(entry, agent, folders.dir)))).flat();
 }
 
-/** The tests in the files that were written since `before`. Throws a UserError unless each entry of `results` has some. */
+/** They are the user's, so they are noted and not deleted. */
+export async function noteEarlierFiles(suite: Suite): Promise<EarlierFiles> {
+  const files = new Map<string, { stamp: string; text?: string }>();
+  for (const path of await resultFiles(suite)) {
+    const text = OF_LINES.test(path) ? await readText(path).catch(() => undefined) : undefined;
+    files.set(path, { stamp: await stampOf(path), text });
+  }
+  return files;
+}
+
+/** The tests in the files that the command wrote. Throws a UserError unless each entry of `results` has some. */
 export async function readFreshResults(
   harness: HarnessSettings,
   folders: Folders,
-  before: Stamps,
+  { earlier, wasKilled }: { earlier: EarlierFiles; wasKilled: boolean },
 ): Promise<TestResult[]> {
-  const after = await stampResults(harness, folders);
   const fresh = new Set<string>();
   for (const entry of harness.results.filter((pattern) => !isExclusion(pattern, folders.dir))) {
     const paths = await filesOf(entry, harness, folders.dir);
-    const written = paths.filter((path) => after.get(path) !== before.get(path));
+    const stamps = await Promise.all(paths.map(stampOf));
+    const written = paths.filter((path, at) => stamps[at] !== earlier.get(path)?.stamp);
     if (written.length === 0) {
       const found = paths.length > 0 ? 'is left from an earlier run' : 'is missing';
       throw new UserError(`The harness wrote no results: ${quoted(entry)} ${found}. Check agent.harness.results.`);
@@ -65,7 +70,8 @@ export async function readFreshResults(
   const tests: TestResult[] = [];
   for (const path of fresh) {
     const file = repositoryPath(folders.root, path);
-    for (const test of await testsIn(path, file, harness.format)) {
+    const written = { path, file, earlierText: earlier.get(path)?.text, wasKilled };
+    for (const test of await testsIn(written, harness.format)) {
       const id = portableId(test.id, folders.root);
       const other = fileById.get(id) ?? file;
       if (other !== file) throw new UserError(inTwoFiles(id, other, file));
@@ -81,13 +87,16 @@ function inTwoFiles(id: string, first: string, second: string): string {
   return `The test ${quoted(id)} is in both ${first} and ${second}. Give each its own name, or its own config.`;
 }
 
-async function testsIn(path: string, file: string, traceFormat: string): Promise<TestResult[]> {
+async function testsIn(
+  written: Omit<ResultsFile, 'text' | 'isZip' | 'json'>,
+  traceFormat: string,
+): Promise<TestResult[]> {
+  const { path, file } = written;
   const isZip = await startsAsZip(path);
   const text = isZip ? '' : await readText(path, file);
   if (!isZip && text.trim() === '') throw new UserError({ file, message: 'is empty. Let the harness run to its end.' });
   const results: ResultsFile = {
-    path,
-    file,
+    ...written,
     text,
     isZip,
     json: /^\s*\{/.test(text) ? parsePythonJson(text) : undefined,

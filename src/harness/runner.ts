@@ -31,7 +31,10 @@ export function openHarnessRunner(suite: Suite, harness: HarnessSettings, option
     const results = [...collected].map(([id, tests]): CaseRun => {
       const trials = tests.map((test, at) => finish(test, { trial: at + 1 }));
       const input = mapStrings(tests[0]?.input, mask.message);
-      return { id, passed: casePassed(trials, suite.gate), digest, input, trials };
+      // Like a check that only forbids something, these pass though the agent does not work at all.
+      const negative_criteria = [...new Set(tests.flatMap(({ withoutMinimum = [] }) => withoutMinimum))];
+      const passed = casePassed(trials, suite.gate);
+      return { id, passed, digest, input, trials, ...(negative_criteria.length > 0 && { negative_criteria }) };
     });
     // A harness names its tests and criteria only in its results, so this is the first chance to find a misspelt one.
     const unknown = selected?.filter((id) => !collected.has(id)).map(quoted) ?? [];

@@ -13,12 +13,15 @@ import type { Score, TestResult } from './formats/format.js';
 
 /** The score that passes, unless `min_scores` names another. */
 const FULL_SCORE = 1;
+const NO_MINIMUM = Number.NEGATIVE_INFINITY;
 
 /** A trial that has no number yet. */
 export interface TestTrial {
   id: string;
   input?: unknown;
   result: Pick<Trial, 'fault' | 'checks' | 'trace' | 'void_tries'>;
+  /** The criteria that only carry a score, and pass whatever it is. */
+  withoutMinimum?: string[];
   /** What made it void. */
   outage?: Outage;
 }
@@ -37,12 +40,14 @@ export async function trialOf(
   const { id, input, error } = test;
   const trace = await enrichTrace(test.trace, suite.checkSettings, input);
   // Where the harness itself says whether a test passed, a score beside that has no minimum of its own.
-  const minimum = test.checks ? Number.NEGATIVE_INFINITY : FULL_SCORE;
-  const scored = (test.scores ?? []).map((score) => checkOf(score, own(min_scores, score.criterion) ?? minimum));
-  const checks = [...(test.checks ?? []), ...scored];
+  const minimumOf = (criterion: string): number =>
+    own(min_scores, criterion) ?? (test.checks ? NO_MINIMUM : FULL_SCORE);
+  const scored = (test.scores ?? []).map((score) => checkOf(score, minimumOf(score.criterion)));
+  const checks = [...(test.checks ?? []).map((check) => heldTo(minimumOf(check.criterion), check)), ...scored];
+  const withoutMinimum = scored.map(({ criterion }) => criterion).filter((name) => minimumOf(name) === NO_MINIMUM);
   const outage = outageOf(test, checks, suite.outage_pattern);
   if (outage) return { id, input, outage, result: { ...faulty(voidFault(outage), criteria), trace } };
-  if (error === undefined) return { id, input, result: { checks, trace } };
+  if (error === undefined) return { id, input, withoutMinimum, result: { checks, trace } };
   return { id, input, result: { ...faulty({ kind: 'crashed', message: error }, criteria), trace } };
 }
 
@@ -59,6 +64,12 @@ function faulty(fault: Fault, criteria: string[]): Pick<Trial, 'fault' | 'checks
 function checkOf({ criterion, value, reason = '' }: Score, minimum: number): CheckResult {
   const shortfall = `Expected a score of at least ${minimum}, got ${value}. ${reason}`;
   return { criterion, ...atLeast(minimum, value, shortfall.trim()) };
+}
+
+/** A minimum can fail what the harness passed, and never pass what it failed. */
+function heldTo(minimum: number, check: CheckResult): CheckResult {
+  const { criterion, status, score } = check;
+  return status === 'pass' && score !== undefined ? checkOf({ criterion, value: score }, minimum) : check;
 }
 
 /** To a test runner, an SDK's error is a failure like any other. So the reasons of failures are searched too. */

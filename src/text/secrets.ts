@@ -3,7 +3,7 @@ import { mapStrings } from '../model/json.js';
 
 /** Masking a short value, such as `true` or `test`, would garble ordinary text and hide nothing. */
 export const SHORTEST_SECRET = 8;
-const MASK = '***';
+export const MASK = '***';
 
 /** One secret may hold another, so this is the order in which none is left half masked. */
 export function longestFirst(secrets: readonly string[]): string[] {

@@ -62,7 +62,10 @@ it('blocks a lowered min_scores', async () => {
   const made = (f1) => ({ 'made.jsonl': JSON.stringify({ id: 'refund', scores: { f1 } }) });
   const repo = scripted({ config: config({ f1: 0.8 }), files: made(0.9) });
   repo.commit({ 'goldgate.yml': config({ f1: 0.5 }), ...made(0.6) });
-  expect(await repo.gate()).toMatchObject({ verdict: 'BLOCK', to_accept: { rules: ['case=refund'] } });
+  expect(await repo.gate()).toMatchObject({
+    verdict: 'BLOCK',
+    to_accept: { rules: [expect.stringMatching(/^min_scores=[\w-]{8}$/)] },
+  });
 });
 
 it('runs a test again after an outage, and is an ERROR while that lasts', async () => {

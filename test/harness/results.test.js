@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { SILENT } from '../../src/model/context.ts';
 import { runSelection } from '../../src/runner/assemble.ts';
 import { openRunner } from '../../src/runner/runner.ts';
+import { canBeBaseline } from '../../src/store/baselines.ts';
 import { loadSuite } from '../../src/suite/load.ts';
 import { decide } from '../../src/verdict/decide.ts';
 import { cleanEnvironment, PYTHON, project } from '../support/project.js';
@@ -45,7 +46,8 @@ E   assert 'a' &lt; b</failure></testcase>
         <testcase classname="evals.shop" name="fixture"><error message="no database"/></testcase>
         <testcase classname="evals.shop" name="busy"><failure message="openai.RateLimitError: Error code: 429 - x"/></testcase>
         <testcase classname="evals.shop" name="long"><failure message="openai.BadRequestError: Error code: 400 - x"/></testcase>
-        <testcase classname="evals.shop" name="later"><skipped type="pytest.xfail"/></testcase>
+        <testcase classname="evals.shop" name="later"><skipped type="pytest.skip"/></testcase>
+        <testcase classname="evals.shop" name="known"><skipped type="pytest.xfail" message="Flaky"/></testcase>
         <testsuite name="inner"><testcase classname="test" name="twice"/><testcase classname="test" name="twice">
           <failure><![CDATA[Expected <1>]]></failure></testcase></testsuite>`),
     });
@@ -55,12 +57,48 @@ E   assert 'a' &lt; b</failure></testcase>
       'evals.shop.fixture': 'crashed',
       'evals.shop.busy': 'the model returned 429',
       'evals.shop.long': 'passed fail',
+      'evals.shop.known': 'passed fail',
       'all.inner.twice': 'passed pass',
       'all.inner.twice (2)': 'passed fail',
     });
     const trials = run.cases.map((kase) => kase.trials[0]);
     expect(trials[0]).toMatchObject({ checks: [{ score: 0.8 }], trace: { cost_usd: 0.02, latency_ms: 1500 } });
-    expect([trials[1], trials[6]].map(({ checks }) => checks[0].message)).toEqual(["assert 'a' < b", 'Expected <1>']);
+    expect([trials[1], trials[7]].map(({ checks }) => checks[0].message)).toEqual(["assert 'a' < b", 'Expected <1>']);
+  });
+
+  it('takes the entries that pytest writes for the reruns or the teardown of a test as one test', async () => {
+    const tests = `<testcase name="a"/><testcase name="a"><failure message="#x1B[1mNo#x1B[0m"/></testcase>
+      <testcase name="b"/><testcase name="b"/>
+      <testcase name="c"><failure message="No"/></testcase><testcase name="c"><error message="Teardown"/></testcase>`;
+    const xml = `<testsuite name="pytest">${tests.replaceAll('<testcase', '<testcase classname="t"')}</testsuite>`;
+    const run = await runOf({ 'a.xml': xml });
+    expect(outcomes(run)).toEqual({ 't.a': 'passed fail', 't.b': 'passed pass', 't.c': 'passed fail' });
+    expect(run.cases[0].trials[0].checks[0].message).toBe('No');
+  });
+
+  it('takes a test that skipped itself for an outage as void', async () => {
+    const tests = '<testcase name="a"/><testcase name="b"><skipped message="Error code: 429 - x"/></testcase>';
+    expect(outcomes(await runOf({ 'a.xml': junit(tests) }))).toEqual({
+      'all.a': 'passed pass',
+      'all.b': 'the model returned 429',
+    });
+  });
+
+  it('holds a score to min_scores, though the test passed', async () => {
+    const scored = (score) =>
+      `<testcase name="${score}"><properties><property name="score" value="${score}"/></properties></testcase>`;
+    const run = await runOf(
+      { 'a.xml': junit(scored(0.4) + scored(0.5)) },
+      { harness: { min_scores: { passed: 0.5 } } },
+    );
+    expect(outcomes(run)).toEqual({ 'all.0.4': 'passed fail', 'all.0.5': 'passed pass' });
+  });
+
+  it('masks a secret in an id, and still runs that test again', async () => {
+    const command = 'test -z "$GOLDGATE_CASES_FILE" && cp -R made/. out';
+    const options = { trials: 2, harness: { command }, env: { SHOP_API_KEY: 'planted-secret-1234' } };
+    const run = await runOf({ 'a.xml': junit('<testcase name="a[planted-secret-1234]"/>') }, options);
+    expect(outcomes(run)).toEqual({ 'all.a[***]': 'passed pass | passed pass' });
   });
 
   it('masks secrets, and applies outage_pattern', async () => {
@@ -234,6 +272,30 @@ it('reads lines of traces', async () => {
   expect(run.cases[3].trials[0].trace.output).toBe('Hello');
 });
 
+it('reads only the new lines of a file that the command adds to', async () => {
+  const old = { 'a.jsonl': lines({ id: 'a', passed: true }, { id: 'gone', passed: true }) };
+  const harness = { command: 'cat made/a.jsonl >> out/a.jsonl' };
+  const run = await runOf({ 'a.jsonl': lines({ id: 'a', passed: false }) }, { harness, old, trials: 2 });
+  expect(outcomes(run)).toEqual({ a: 'passed fail | passed fail' });
+});
+
+it('reads all of a file that is written anew, and starts as it did before', async () => {
+  const [a, b] = ['a', 'b'].map((id) => ({ id, passed: true }));
+  const run = await runOf({ 'a.jsonl': lines(a, b) }, { old: { 'a.jsonl': lines(a) } });
+  expect(outcomes(run)).toEqual({ a: 'passed pass', b: 'passed pass' });
+});
+
+it('takes a score that has no minimum for no sign that the agent works', async () => {
+  const failed = ['a', 'b', 'c'].map((id) => ({ id, passed: false, scores: { tone: 0 } }));
+  expect(canBeBaseline(await runOf({ 'a.jsonl': lines(...failed) }))).toBe(false);
+});
+
+it('masks a secret that has colour codes in it', async () => {
+  const line = { id: 'a', passed: false, reason: 'Sent planted-\u001b[31msecret-1234' };
+  const run = await runOf({ 'a.jsonl': lines(line) }, { env: { SHOP_API_KEY: 'planted-secret-1234' } });
+  expect(run.cases[0].trials[0].checks[0].message).toBe('Sent ***');
+});
+
 it.each([
   ['missing', {}, '"out" is missing'],
   ['empty', { 'a.xml': ' \n' }, 'out/a.xml: is empty'],
@@ -241,11 +303,24 @@ it.each([
   ['all skipped', { 'a.xml': junit('<testcase name="a"><skipped/></testcase>') }, 'skipped every test'],
   ['cut short, in XML', { 'a.xml': junit('<testcase name="a"/>').slice(0, -5) }, 'is not whole, valid XML'],
   ['of an interrupted pytest', { 'a.xml': junit('<testcase name="a"/><testcase time="0"/>') }, 'is unfinished'],
+  [
+    'without the tests of a file that pytest could not collect',
+    {
+      'a.xml': junit(
+        '<testcase name="a"/><testcase name="shop"><error message="collection failure">E   No module named x</error></testcase>',
+      ),
+    },
+    'lacks the tests of "shop", which could not be collected: No module named x',
+  ],
   ['other XML', { 'a.xml': '<coverage/>' }, 'is not JUnit XML'],
   ['cut short, in JSON', { 'a.json': '{\n  "results": {' }, 'is cut short, or in no known format'],
   ['of a cancelled task', { 'a.json': { status: 'cancelled', eval: {} } }, 'its status is "cancelled"'],
   ['cut short, in lines', { 'a.jsonl': `${lines({ id: 'a', passed: true })}{"id": "b", "pa` }, 'out/a.jsonl:2:'],
   ['lines with no result', { 'a.jsonl': lines({ id: 'a', success: false }) }, 'holds no result'],
+  ['lines with a null result', { 'a.jsonl': lines({ id: 'a', output: 'Hi', passed: null }) }, 'holds no result'],
+  ['lines with no score', { 'a.jsonl': lines({ id: 'a', output: 'Hi', scores: {} }) }, 'holds no result'],
+  ['lines with a misnamed result', { 'a.jsonl': lines({ id: 'a', output: 'Hi', pass: false }) }, 'holds no result'],
+  ['lines with an unclear skip', { 'a.jsonl': lines({ id: 'a', output: '', skipped: 'no key' }) }, '"skipped" must be'],
   [
     'one test in two files',
     { 'a.xml': junit('<testcase name="a"/>'), 'b.xml': junit('<testcase name="a"/>') },
@@ -259,6 +334,14 @@ it('ends a command that outlasts timeout_ms, whatever it has written', async () 
   const options = { timeout_ms: 200, harness: { command: 'cp -R made out; sleep 600' } };
   await expect(runOf({ 'a.xml': junit('<testcase name="a"/>') }, options)).rejects.toThrow('did not end within');
 });
+
+it.each(['kill -9 $$', "sh -c 'kill -9 $$'; exit $?"])(
+  'refuses the lines of a command that was killed: %s',
+  async (end) => {
+    const harness = { command: `cp -R made out; ${end}` };
+    await expect(runOf({ 'a.jsonl': lines({ id: 'a', passed: true }) }, { harness })).rejects.toThrow('was killed');
+  },
+);
 
 describe('what head no longer shows', () => {
   const OUTAGE = { error: 'openai.AuthenticationError: Error code: 401 - x' };
@@ -275,6 +358,8 @@ describe('what head no longer shows', () => {
     ['a scorer that failed on base', { scores: { x: 1, y: 0 } }, { scores: { x: 1 } }, 'SHIP'],
     ['a test that was void on base', OUTAGE, undefined, 'ERROR'],
     ['a pass, where base was void and told no criteria', OUTAGE, { scores: { x: 0 } }, 'ERROR'],
+    ['a scorer that passed on base, where head is void', { passed: false, scores: { x: 1 } }, OUTAGE, 'ERROR'],
+    ['nothing that passed on base, where head is void', { passed: false }, OUTAGE, 'SHIP'],
   ])('%s', async (_, before, after, verdict) => {
     expect((await verdictOf(before, after)).verdict).toBe(verdict);
   });

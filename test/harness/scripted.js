@@ -30,15 +30,15 @@ export const configWith = (more = {}, command = 'node evals.mjs') => ({
   ...more,
 });
 
+export function harnessFiles({ config = configWith(), tests = TESTS, files } = {}) {
+  return { 'goldgate.yml': config, 'evals.mjs': SCRIPT, 'tests.json': tests, '.gitignore': 'out.xml\n', ...files };
+}
+
+export const runsIn = (log) => (existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n').map(JSON.parse) : []);
+
 /** It is left on a branch off main. */
-export function scripted({ config = configWith(), tests = TESTS, files } = {}) {
-  const repo = repository({
-    'goldgate.yml': config,
-    'evals.mjs': SCRIPT,
-    'tests.json': tests,
-    '.gitignore': 'out.xml\n',
-    ...files,
-  });
+export function scripted({ tests = TESTS, ...options } = {}) {
+  const repo = repository(harnessFiles({ tests, ...options }));
   repo.git('checkout', '-q', '-b', 'change');
   const log = join(repo.dir, '../runs.jsonl');
   const goldgate = (args) => repo.goldgate(args, { env: { RUNS: log } });
@@ -47,6 +47,6 @@ export function scripted({ config = configWith(), tests = TESTS, files } = {}) {
     goldgate,
     change: (changed) => repo.commit({ 'tests.json': { ...tests, ...changed } }),
     gate: async (args = []) => (await goldgate(['gate', '--base', 'main', '--format', 'json', ...args])).json(),
-    runs: () => (existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n').map(JSON.parse) : []),
+    runs: () => runsIn(log),
   };
 }

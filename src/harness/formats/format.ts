@@ -19,7 +19,7 @@ export interface TestResult {
   error?: string;
   /** For a test that ended in an error: the criteria that it would have had, where the results tell. */
   criteria?: string[];
-  /** More of what the harness said of a failure, such as a traceback. It may show an outage. */
+  /** More of what the harness said of a failure or a skip, such as a traceback. It may show an outage. */
   details?: string;
   /** Set when the harness says in its own words that a model's API failed. With no reply there is no status. */
   failedCall?: { status?: number };
@@ -41,6 +41,10 @@ export interface ResultsFile {
   isZip: boolean;
   /** Undefined unless the whole text is one JSON value. */
   json: unknown;
+  /** For a file of lines: what it held before the command ran. */
+  earlierText?: string;
+  /** The command did not end by itself. */
+  wasKilled: boolean;
 }
 
 export interface ResultsFormat {

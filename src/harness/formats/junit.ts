@@ -1,24 +1,54 @@
 // JUnit XML, which pytest, Vitest, Jest and most other test runners can write.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { messageOf, UserError } from '../../model/errors.js';
+import { quoted } from '../../text/suggest.js';
 import { amountOf, known } from '../../traces/fields.js';
 import { numberer, PASSED, type ResultsFile, type ResultsFormat, type TestResult, unfinished } from './format.js';
 
-/** XML forbids most control characters, but runners write a terminal's colour codes into failures all the same. */
-const CONTROLS = /(?![\t\n\r])\p{Cc}(?:\[[\d;]*m)?|&#(?:27|x1[bB]);(?:\[[\d;]*m)?/gu;
+/**
+ * XML forbids most control characters, but runners write a terminal's colour codes into failures all the same. pytest
+ * spells their first character `#x1B`.
+ */
+const CONTROLS = /(?![\t\n\r])\p{Cc}(?:\[[\d;]*m)?|&#(?:27|x1[bB]);(?:\[[\d;]*m)?|#x1B\[[\d;]*m/gu;
 
 export const junit: ResultsFormat = {
   title: 'JUnit XML',
   detect: ({ text }) => /^\s*</.test(text),
   async read(results) {
-    const numbered = numberer();
-    return testsIn(await rootOf(results), []).map(({ test, suites }) => {
-      // When pytest is interrupted, it leaves the test that was running without a name.
-      if (!test.attributes.name) throw unfinished(results.file, 'one of its tests has no name');
-      return { id: numbered(idOf(test, suites)), ...resultOf(test) };
+    const root = await rootOf(results);
+    const entries = testsIn(root, []);
+    const tests = entries.map(({ test, suites }) => {
+      refusePartial(test, results.file);
+      return { id: idOf(test, suites), ...resultOf(test) };
     });
+    const isPytest = root.attributes.name === 'pytest tests' || entries.every(({ suites }) => suites[0] === 'pytest');
+    const numbered = numberer();
+    return isPytest ? decisive(tests) : tests.map((test) => ({ ...test, id: numbered(test.id) }));
   },
 };
+
+/** pytest leaves the test that it was interrupted in without a name, and one entry for a whole file that it cannot load. */
+function refusePartial(test: XmlElement, file: string): void {
+  const { name } = test.attributes;
+  if (!name) throw unfinished(file, 'one of its tests has no name');
+  const error = childrenOf(test, 'error').find(({ attributes }) => attributes.message === 'collection failure');
+  if (!error) return;
+  const message = `lacks the tests of ${quoted(name)}, which could not be collected: ${detailsOf(error)}`;
+  throw new UserError({ file, message });
+}
+
+/**
+ * pytest gives no two tests one name, but may write several entries for a test: one that looks like a pass for each try
+ * that a plugin reruns, and one for an error in its teardown. So the first that is no pass decides, or else the last.
+ */
+function decisive(entries: TestResult[]): TestResult[] {
+  const byId = new Map<string, TestResult>();
+  for (const entry of entries) {
+    const earlier = byId.get(entry.id);
+    if (!earlier || earlier.checks?.[0]?.status === 'pass') byId.set(entry.id, entry);
+  }
+  return [...byId.values()];
+}
 
 async function rootOf({ text, file }: ResultsFile): Promise<XmlElement> {
   const { parseXml } = await import('@rgrove/parse-xml');
@@ -66,13 +96,19 @@ function resultOf(test: XmlElement): Omit<TestResult, 'id'> {
   });
   const check = { criterion: PASSED, ...known({ score: numberIn(property('score')) }) };
 
-  const [[failure], [error]] = [childrenOf(test, 'failure'), childrenOf(test, 'error')];
+  const [failure, error, skip] = ['failure', 'error', 'skipped'].map((name) => childrenOf(test, name)[0]);
   if (failure) {
     return { trace, checks: [{ ...check, status: 'fail', message: reasonOf(failure) }], details: detailsOf(failure) };
   }
   if (error) return { trace, error: reasonOf(error), details: detailsOf(error) };
+  // A test that is expected to fail is written as a pass when it passes. So it can fail by chance, like any other.
+  if (skip?.attributes.type === 'pytest.xfail') {
+    const message = `It failed, and is marked xfail. ${skip.attributes.message ?? ''}`.trim();
+    return { trace, checks: [{ ...check, status: 'fail', message }] };
+  }
+  if (skip) return { trace, skipped: true, details: skip.attributes.message };
   // GoogleTest and CTest mark a test that they did not run by an attribute.
-  const skipped = childrenOf(test, 'skipped').length > 0 || /^(notrun|disabled)$/.test(test.attributes.status ?? '');
+  const skipped = /^(notrun|disabled)$/.test(test.attributes.status ?? '');
   return skipped ? { trace, skipped } : { trace, checks: [{ ...check, status: 'pass' }] };
 }
 
@@ -80,10 +116,10 @@ function numberIn(text: string | undefined): number | undefined {
   return text?.trim() && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }
 
-/** Some runners give only a label as the message, such as "Failed" or "collection failure". The body then has the reason. */
+/** Some runners give only a label as the message, such as "Failed". The body then has the reason. */
 function reasonOf(problem: XmlElement): string {
   const message = problem.attributes.message?.trim() ?? '';
-  const isLabel = /^(|fail(ed|ure)?|error|(collection|test) fail(ed|ure))$/i.test(message);
+  const isLabel = /^(|fail(ed|ure)?|error|test fail(ed|ure))$/i.test(message);
   return (isLabel && detailsOf(problem)) || message || `The harness reports a ${problem.name}, and gives no reason.`;
 }
 
