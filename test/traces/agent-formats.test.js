@@ -438,6 +438,7 @@ describe('output that only resembles a format', () => {
     { type: 'init', session_id: 's', model: 'mine', timestamp: 'now' },
     { response: 'Hi', stats: { models: {}, tools: {} } },
     { items: [], finalResponse: 'Hi' },
+    { items: [{ sku: 7 }], finalResponse: 'Hi', usage: 'Twice a day' },
     { kind: 'response', parts: [{ name: 'wheel' }] },
     { author: 'Ada', content: { parts: ['One'] }, actions: {} },
     { appName: 'shop', events: [{ author: 'Ada' }] },

@@ -14,12 +14,17 @@ export const codex: Format = {
 
 function isOwnEvent(event: Fields): boolean {
   if (event.type === 'thread.started') return typeof event.thread_id === 'string';
-  return event.type === 'turn.completed' && 'cached_input_tokens' in fieldsOf(event.usage);
+  return event.type === 'turn.completed' && isOwnUsage(event.usage);
 }
 
-/** What the SDK's `thread.run()` returns. */
-function isTurn(turn: Fields): boolean {
-  return typeof turn.finalResponse === 'string' && Array.isArray(turn.items) && 'usage' in turn;
+/** What the SDK's `thread.run()` returns. An answer in JSON may have the same keys, but not Codex's usage or items. */
+function isTurn({ finalResponse, items, usage }: Fields): boolean {
+  if (typeof finalResponse !== 'string' || !Array.isArray(items)) return false;
+  return usage === null ? someItem(items, ({ type }) => type === 'agent_message') : isOwnUsage(usage);
+}
+
+function isOwnUsage(usage: unknown): boolean {
+  return 'cached_input_tokens' in fieldsOf(usage);
 }
 
 function eventsOf(value: unknown): Fields[] {
