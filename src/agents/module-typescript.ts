@@ -3,6 +3,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { types } from 'node:util';
 import { getTsconfig } from 'get-tsconfig';
 import { createJiti, type JSXOptions, type TransformOptions, type TransformResult } from 'jiti/static';
@@ -10,6 +11,12 @@ import { isRecord, tryParseJson } from '../model/json.js';
 
 type Import = (specifier: string, ...rest: unknown[]) => Promise<unknown>;
 type Resolve = (specifier: string, options: { try: true }) => string | undefined;
+
+/** How Babel gives a plugin an `import.meta` or a `new.target`. */
+interface MetaPath {
+  node: { meta: { name: string } };
+  replaceWithSourceString(source: string): void;
+}
 
 /** The imports that one file makes while it loads, or those that are made when no file is loading. */
 interface ImportQueue {
@@ -35,8 +42,22 @@ export function importTypeScript(path: string): Promise<unknown> {
 }
 
 function transform({ filename = '', ...options }: TransformOptions): TransformResult {
-  const code = compiler.transform({ ...options, filename, jsx: filename.endsWith('x') && jsxOptionsOf(filename) });
-  return { code: PRELUDE + code };
+  const jsx = filename.endsWith('x') && jsxOptionsOf(filename);
+  const babel = { ...options.babel, plugins: [importMetaPlugin(filename)] };
+  return { code: PRELUDE + compiler.transform({ ...options, filename, jsx, babel }) };
+}
+
+/**
+ * jiti replaces only the members of `import.meta` that it knows. A file with another use, such as `import.meta.main`,
+ * it loads from a `data:` URL, which holds all its code and would stand for its name in each error.
+ */
+function importMetaPlugin(filename: string): object {
+  const meta = { url: pathToFileURL(filename).href, filename, dirname: dirname(filename), main: false };
+  const source = `{ ...${JSON.stringify(meta)}, env: process.env, resolve: jitiESMResolve }`;
+  const MetaProperty = (path: MetaPath): void => {
+    if (path.node.meta.name === 'import') path.replaceWithSourceString(source);
+  };
+  return { visitor: { MetaProperty } };
 }
 
 function jsxOptionsOf(file: string): JSXOptions {

@@ -57,7 +57,8 @@ const SOURCES = {
 
     export default async function (input: string) {
       const { slow } = await import('./slow');
-      const files = [basename(import.meta.url), basename(__filename)];
+      const { url } = import.meta;
+      const files = [basename(import.meta.url), basename(url), basename(__filename)];
       const state = {
         rate, compiled, esm, umd: [umd(), named], kinds: [Kind.Refund, FromJs.Refund], counts, city: data.city,
         stale, desk: new Desk({ id: 7 }), name: Shop.name, slow, files,
@@ -93,7 +94,7 @@ describe.each([
         desk: { order: { id: 7 } },
         name: 'shop',
         slow: 'whole',
-        files: ['agent.ts', 'agent.ts'],
+        files: ['agent.ts', 'agent.ts', 'agent.ts'],
       });
     }
     expect(ran.code).toBe(0);
@@ -102,7 +103,8 @@ describe.each([
 
 test("an error in a TypeScript check names the user's file and line, and none of the loader's", async () => {
   const checks = {
-    'throws.ts': "enum A {\n  B,\n}\nexport default (): void => {\n  throw new Error('no');\n};",
+    'throws.ts':
+      "enum A {\n  B,\n} if (import.meta.main) throw 1;\nexport default (): void => {\n  throw new Error('no');\n};",
     'syntax.mts': "import './broken';",
     'missing.cts': "import { a } from '@/gone';\nexport = () => a;",
   };
