@@ -260,7 +260,7 @@ def plain(given: Any, ancestors: tuple[int, ...] = ()) -> Any:
 
 def joined(pieces: list[Any]) -> Any:
     if pieces and all(isinstance(piece, bytes) for piece in pieces):
-        return b"".join(pieces).decode()
+        return b"".join(pieces)
     return "".join(pieces) if all(isinstance(piece, str) for piece in pieces) else pieces
 
 
@@ -281,7 +281,9 @@ def run_turn(conversation: Conversation, request: Fields, loop: asyncio.Abstract
     """
     asyncio.set_event_loop(loop)
     result = loop.run_until_complete(finish(conversation(request)))
-    return plain(joined(list(result)) if isinstance(result, Iterator) else result)
+    if isinstance(result, Iterator):
+        result = joined(list(result))
+    return plain(result.decode() if isinstance(result, bytes) else result)
 
 
 def module_of_file(file: Path) -> tuple[Path, str]:

@@ -1,5 +1,4 @@
 // Which files differ from an earlier commit, and which of those can affect a suite's results. See docs/paths.md.
-
 import { realpathSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { commandOf, type Suite } from '../model/suite.js';
@@ -9,7 +8,7 @@ import { CONFIG_NAMES } from '../suite/discover.js';
 import { testPathsOf } from '../suite/harness.js';
 import { type FileTest, pythonFiles } from '../suite/imports.js';
 import { filterTest } from '../suite/paths.js';
-import { filesOfEntry } from '../suite/python-entry.js';
+import { filesOfEntry, installedEntryAmong } from '../suite/python-entry.js';
 import { foldersUpTo, isFolder } from '../system/files.js';
 import { gitPaths, type Repository } from '../system/git.js';
 import { ensureCommit } from './commit.js';
@@ -72,10 +71,8 @@ export async function filesThatCount(
   const { root, dir, recordings } = suite.folders;
   const isInPaths = await filterTest(suite);
   const inCheckout = (file: string): string => join(root, file);
-  const isChanged = overlapsWith(
-    root,
-    changes.map(({ file }) => inCheckout(file)),
-  );
+  const changed = changes.map(({ file }) => inCheckout(file));
+  const isChanged = overlapsWith(root, changed);
   const isOwn = overlapsWith(
     root,
     [
@@ -86,6 +83,7 @@ export async function filesThatCount(
       acceptFolder(suite.folders),
       ...testPathsOf(suite),
       ...entryFiles(suite, (path) => !isFolder(path) && withTarget(path).some(isChanged)),
+      ...(suite.agent.kind === 'python' ? installedEntryAmong(suite.agent.python, suite.folders, changed) : []),
       ...(await linksIn(repository)).filter(isInPaths).map(inCheckout),
       ...alsoCounted,
     ].flatMap(withTarget),

@@ -26,6 +26,16 @@ export function filesOfEntry(entry: string, folders: Pick<Folders, 'root' | 'dir
 }
 
 /**
+ * Those of `paths` that may be the entry. A module that is in none of the usual folders is installed, and only Python
+ * knows from where, so then it may be any file of its name.
+ */
+export function installedEntryAmong(entry: string, folders: Pick<Folders, 'root' | 'dir'>, paths: string[]): string[] {
+  const { module } = ENTRY.exec(entry)?.groups ?? {};
+  if (module === undefined || filesOfEntry(entry, folders, isFile).length > 0) return [];
+  return paths.flatMap((path) => pythonFiles(module, foldersUpTo(folders.root, path), (file) => file === path));
+}
+
+/**
  * The folders to put first on Python's path: the config's, and the one that holds the entry's module. A copy of that
  * module may be installed too, and would be stale or another checkout's.
  */

@@ -64,6 +64,7 @@ ANSWERS = {
     "own-loop": lambda: asyncio.run(asyncio.sleep(0, "slept")),
     "async-again": later,
     "stream": pieces,
+    "bytes": lambda: "é".encode(),
     "generator": lambda: iter(["a", "b"]),
     "data": lambda: Order(Size.LARGE, datetime.date(2024, 5, 6), float("nan")),
     "trace": circle,
@@ -79,6 +80,7 @@ def answer(question, model="the default"):
       'own-loop': 'slept',
       'async-again': '1 loop',
       stream: 'in pieces',
+      bytes: 'é',
       generator: 'ab',
       data: '{"size":"large","day":"2024-05-06","weight":null}',
       trace: 'héllo 🙂',
@@ -193,6 +195,17 @@ describe("base's python agent", () => {
     repo.git('branch', '-f', 'main', 'HEAD~');
     repo.write({ '../site/shop/__init__.py': '', '../site/shop/agent.py': saying('go away') });
     const verdict = await gate(repo, { PYTHONPATH: repo.path('../site'), PYTHONDONTWRITEBYTECODE: '1' });
+    expect(verdict).toMatchObject({ verdict: 'BLOCK', overall: { base: 1, head: 0 } });
+  });
+
+  it('counts outside of paths when it is installed from another folder of the repository', async () => {
+    const repo = repository({
+      'goldgate.yml': { agent: { python: 'shop.agent:answer' }, paths: ['prompt.txt'], cases },
+      'prompt.txt': '',
+      'packages/shop/agent.py': saying('hello'),
+    });
+    repo.write({ 'packages/shop/agent.py': saying('go away') });
+    const verdict = await gate(repo, { PYTHONPATH: repo.path('packages'), PYTHONDONTWRITEBYTECODE: '1' });
     expect(verdict).toMatchObject({ verdict: 'BLOCK', overall: { base: 1, head: 0 } });
   });
 
