@@ -1,6 +1,7 @@
 // `agent.http.body` is a template of the JSON that a server expects. Its placeholders are filled from each request.
 import type { AgentRequest, Environment } from '../model/context.js';
 import { isRecord, own } from '../model/json.js';
+import type { Case } from '../model/suite.js';
 import { quoted, suggestion } from '../text/suggest.js';
 import { asText, fieldsOf } from '../traces/fields.js';
 import { crashed, type Failure } from './agent.js';
@@ -61,6 +62,20 @@ function placeholderProblem(name: string): string | undefined {
   return `unknown placeholder ${quoted(`{{${name}}}`)}. ${nextStep} A case's variable is {{vars.NAME}}.`;
 }
 
+/** Why the body cannot be filled from a case. A simulated user's words are not known yet, so only written turns count. */
+export function problemOfCase(body: unknown, { inputs, vars = {} }: Case): string | undefined {
+  const problems = [lackingIn(body, { vars }), ...inputs.map((input) => lackingIn(body, { input }))];
+  return problems.find((problem) => problem !== undefined);
+}
+
+/** Names the first placeholder that starts at one of `values`, and leads to nothing. */
+function lackingIn(body: unknown, values: Record<string, unknown>): string | undefined {
+  const lacking = textsIn(body)
+    .flatMap(placeholdersIn)
+    .find((name) => Object.hasOwn(values, name.replace(/[.[].*/, '')) && valueAt(values, name) === undefined);
+  return lacking && `agent.http.body uses {{${lacking}}}, which this case does not have. Add it to the case.`;
+}
+
 /** A case's input may be a conversation already, and is otherwise what the user says. */
 function asMessages(input: unknown): Record<string, unknown>[] {
   const list = isRecord(input) ? input.messages : input;
@@ -88,14 +103,11 @@ export function bodyFor(template: unknown, request: AgentRequest, env: Environme
   if (template === undefined) return JSON.stringify(request);
   const messages = conversationOf(request);
   const ui_messages = messages.map((message, index) => asUiMessage(message, `${request.trial_id}-${index}`));
-  const lookUp = (name: string): unknown => valueAt({ ...request, messages, ui_messages }, name.trim());
-
-  const missing = textsIn(template)
-    .flatMap(placeholdersIn)
-    .find((name) => lookUp(name) === undefined);
-  if (missing !== undefined) {
-    return crashed(`agent.http.body uses {{${missing}}}, which this case does not have. Add it to the case.`);
-  }
+  const values = { ...request, messages, ui_messages };
+  const lookUp = (name: string): unknown => valueAt(values, name.trim());
+  // Base's cases are run on head's agent too, and were loaded without its body.
+  const problem = lackingIn(template, values);
+  if (problem !== undefined) return crashed(problem);
 
   function fill(value: unknown): unknown {
     if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, fill(item)]));

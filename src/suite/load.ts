@@ -1,6 +1,7 @@
 // Loads a config and its cases into a `Suite`. It goes on after a problem, so that the user sees them all at once.
 
 import { dirname, resolve } from 'node:path';
+import { problemOfCase } from '../agents/http-body.js';
 import { type Gate, resolveGate } from '../model/gate.js';
 import type { AgentSettings, CheckSettings, Folders, Overrides, Suite } from '../model/suite.js';
 import { casesOfList, readCaseFile, type WrittenCase } from './case-file.js';
@@ -34,6 +35,10 @@ async function loadCases(
   const { read, unread } = file.refused('cases') ? { read: [], unread: [] } : await findCaseFiles(file, folders, agent);
   for (const path of read) {
     await builder.add(await readCaseFile(path, folders.root, findings));
+  }
+  for (const kase of builder.cases) {
+    const problem = agent?.kind === 'http' && problemOfCase(agent.body, kase);
+    if (problem) findings.in(kase.file).problem(kase.line, problem);
   }
   return { cases: builder.cases, unreadFiles: unread };
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bodyFor } from '../../src/agents/http-body.js';
 import { outputAt } from '../../src/agents/http-output.js';
 import { targetOf } from '../../src/agents/http-settings.js';
+import { outageIn } from '../../src/traces/outage.js';
 import { readTrace } from '../../src/traces/read.js';
 import { sse } from '../replay/support/upstream.js';
 import { load, ONE_CASE, problems } from '../suite/support.js';
@@ -59,6 +60,22 @@ describe('the body', () => {
     expect(fault.message).toContain('{{vars.constructor}}, which this case does not have');
   });
 
+  test('refuses each case that lacks a variable, or a part of its input, when the suite loads', async () => {
+    const cases = [
+      '- { id: a, input: { q: 1 }, vars: { locale: nb }, must_mention: [x] }',
+      '- { id: b, input: { q: 1 }, must_mention: [x] }',
+      '- { id: c, conversation: [{ input: { q: 1 } }, Thanks], vars: { locale: nb }, must_mention: [x] }',
+    ];
+    const files = {
+      ...configWith('body: { a: "{{vars.locale}}", b: "{{input.q}}" }'),
+      'golden/a.yml': cases.join('\n'),
+    };
+    expect(await problems(files)).toEqual([
+      expect.stringMatching(/golden\/a\.yml:2.*\{\{vars\.locale\}\}, which this case does not have/),
+      expect.stringMatching(/golden\/a\.yml:3.*\{\{input\.q\}\}, which this case does not have/),
+    ]);
+  });
+
   test('is loaded with the types that it was written in', async () => {
     const { agent } = await load(configWith('body: { stream: true, top_p: 0.5, _id: "7", stop: null, n: [1] }'));
     expect(agent.body).toEqual({ stream: true, top_p: 0.5, _id: '7', stop: null, n: [1] });
@@ -97,8 +114,16 @@ describe('the output', () => {
     expect(outputAt(text, 'reply').fault.message).toMatch(/nothing at "reply"/);
   });
 
-  test('does not hide the error that ends a stream', () => {
-    const { fault } = outputAt(sse([{ answer: 'Hel' }, { error: 'overloaded' }]), 'answer');
-    expect(fault.message).toContain('overloaded');
+  test.each([{ error: 'no index' }, { event: 'error', message: 'no index' }])('does not hide the error %j', (event) => {
+    expect(outputAt(sse([{ answer: 'Hel' }, event]), 'answer').fault?.message).toContain('no index');
+  });
+
+  test.each(['Overloaded', 'Connection error.', '429 Slow down'])('leaves the error "%s" an outage', (error) => {
+    expect(outageIn(outputAt(sse([{ error }]), 'answer').fault.message)).toBeDefined();
+  });
+
+  test('is a fault when an event is cut short', () => {
+    const { fault } = outputAt(`${sse([{ answer: 'Hel' }])}data: {"answer": "l`, 'answer');
+    expect(fault?.message).toContain('cut short');
   });
 });

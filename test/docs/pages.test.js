@@ -33,9 +33,8 @@ it('every YAML block says which file it is, so that a test can validate it', () 
 it.each(YAML.filter(isConfig))('the config in $page, block $at, is valid', async ({ text }) => {
   const config = parse(text, { merge: true });
   const named = Object.keys(config.gate?.criteria ?? {}).map((name) => [name, { must_mention: ['hello'] }]);
-  const cases = [
-    { id: 'a', input: 'hi', output_matches: '.', criteria: named.length > 0 ? Object.fromEntries(named) : undefined },
-  ];
+  const criteria = named.length > 0 ? Object.fromEntries(named) : undefined;
+  const cases = [{ id: 'a', input: 'hi', vars: { locale: 'en' }, output_matches: '.', criteria }];
   const globs = [config.cases ?? 'golden/*.json'].flat().filter((glob) => typeof glob === 'string');
   const caseFiles = globs.slice(0, 1).map((glob) => [glob.replaceAll(/\*+/g, 'a'), cases]);
   const inPaths = [config.paths ?? []].flat().map((glob) => [glob.replaceAll(/\*+/g, 'a'), '']);
