@@ -5,7 +5,7 @@ import type { Context, Environment, Progress } from '../model/context.js';
 import { messageOf } from '../model/errors.js';
 import type { Run, Trial } from '../model/run.js';
 import { plainText } from '../report/escape.js';
-import { wholeCost } from '../results/trials.js';
+import { trialFailed, wholeCost } from '../results/trials.js';
 import { writeDocument } from '../store/documents.js';
 import { dollars, duration, plural } from '../text/format.js';
 import { write } from './output.js';
@@ -71,11 +71,11 @@ export function terminalProgress(screen: Screen, environment: Environment, clock
       batch = { label, total, done: 0, failed: 0, spent: 0, started: shownAt };
       if (live) show();
     },
-    finished(_id, trial) {
+    finished(_id, trial, gate) {
       if (!batch) return;
       batch.done++;
       batch.spent += costOf(trial);
-      if (trial.checks.some(({ status }) => status === 'fail' || status === 'error')) batch.failed++;
+      if (trialFailed(trial, gate)) batch.failed++;
       if (clock() - shownAt >= (live ? REDRAW_MS : QUIET_MS)) show();
     },
     end() {

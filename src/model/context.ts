@@ -1,3 +1,4 @@
+import type { Gate } from './gate.js';
 import type { KeptTrials } from './resume.js';
 import type { Trial } from './run.js';
 import type { Budget } from './spent.js';
@@ -8,7 +9,8 @@ export interface Progress {
   warn(message: string): void;
   /** Begins a batch of trials, such as "head" or "confirming on base". */
   begin(label: string, trials: number): void;
-  finished(id: string, trial: Trial): void;
+  /** `gate` tells which of the trial's criteria are advisory. */
+  finished(id: string, trial: Trial, gate: Gate): void;
   end(): void;
 }
 

@@ -1,5 +1,6 @@
 // The reasons why nothing can be concluded from a run.
 
+import type { CheckResult } from '../model/check.js';
 import { canBlock, type Gate } from '../model/gate.js';
 import { canonicalJson } from '../model/json.js';
 import type { CaseRun, Run } from '../model/run.js';
@@ -98,6 +99,30 @@ export function unevaluatedCriteria(cases: CaseRun[], gate: Gate): UnevaluatedCr
       const example = errors.length > 0 ? firstLine(lowestId(errors)?.message) : 'it was skipped on each one.';
       const erred = new Set(errors.map(({ id }) => id));
       return { criterion, erred, error: { kind: 'unevaluated', criterion, example } };
+    });
+}
+
+/**
+ * A sentence for each advisory criterion that erred. Its errors fail no case and are no error of the run, so a report
+ * would otherwise show only a low rate.
+ */
+export function advisoryErrors(cases: CaseRun[], gate: Gate): string[] {
+  const results = new Map<string, { id: string; check: CheckResult }[]>();
+  for (const { id, trials } of cases) {
+    for (const check of plannedOf(trials).flatMap(({ checks, fault }) => (fault ? [] : checks))) {
+      if (check.status === 'skip' || canBlock(gate, check.criterion)) continue;
+      if (!results.has(check.criterion)) results.set(check.criterion, []);
+      results.get(check.criterion)?.push({ id, check });
+    }
+  }
+  return [...results]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([criterion, all]) => {
+      const erred = all.filter(({ check }) => check.status === 'error');
+      const first = lowestId(erred);
+      if (!first) return [];
+      const where = `${grouped(erred.length)} of ${plural(all.length, 'trial')}, as in case ${first.id}`;
+      return `The advisory criterion ${criterion} could not be evaluated in ${where}: ${firstLine(first.check.message)}`;
     });
 }
 

@@ -90,6 +90,10 @@ function outcomeOf(trial: Trial, gate: Gate): 'pass' | 'fail' | 'skip' {
   return outcome;
 }
 
+export function trialFailed(trial: Trial, gate: Gate): boolean {
+  return outcomeOf(trial, gate) === 'fail';
+}
+
 /** Counts the trials in which nothing failed. When every check of every trial was skipped, none counts as passed. */
 export function tallyTrials(trials: Trial[], gate: Gate): Tally {
   let clean = 0;

@@ -114,7 +114,7 @@ export function openRunner(suite: Suite, options: RunnerOptions): Runner {
       const trial = mask.trial(finished.trial, finished.captured?.traffic.credentials());
       trials.set(request, trial);
       if (!recorder) keptTrials?.keep(suite, request, trial);
-      progress.finished(request.case.id, trial);
+      progress.finished(request.case.id, trial, suite.gate);
       await after?.(request, { ...finished, trial });
     };
     if (left.length > 0) await runAfresh(left, label, onFinished);

@@ -1,5 +1,6 @@
 import { isAdvisory } from '../../model/gate.js';
 import type { CaseRun, Run, Trial } from '../../model/run.js';
+import { advisoryErrors } from '../../results/errors.js';
 import { inputText, lastTurns } from '../../results/exchanges.js';
 import { casePassed, runExitCode, unevaluatedIn } from '../../results/summary.js';
 import { trialsOf } from '../../results/trials.js';
@@ -87,7 +88,10 @@ export function runView(run: Run): View {
     causes: otherErrors,
     problems: [],
     fell: [],
-    notes: run.shard ? [`This is shard ${run.shard.index} of ${run.shard.count}.`] : [],
+    notes: [
+      ...(run.shard ? [`This is shard ${run.shard.index} of ${run.shard.count}.`] : []),
+      ...advisoryErrors(run.cases, run.gate),
+    ],
     advice: [],
     loosened: [],
     accepted: [],

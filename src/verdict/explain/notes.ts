@@ -1,6 +1,7 @@
 // The notes: all that limits trust in a verdict without changing it. A clean deterministic run has none.
 import { isAdvisory } from '../../model/gate.js';
 import type { Note } from '../../model/verdict.js';
+import { advisoryErrors } from '../../results/errors.js';
 import { spendOf } from '../../results/summary.js';
 import { crashed, diverged, isLive, isPlanned } from '../../results/trials.js';
 import { capitalized, dollars, grouped, plural, someOf } from '../../text/format.js';
@@ -112,7 +113,7 @@ const WHY_UNPAIRED: Record<Unpaired['why'], string> = {
   skipped_on_head: 'head skipped',
 };
 
-function uncountedNotes({ gate, pairing }: Assessment): Note[] {
+function uncountedNotes({ gate, head, pairing }: Assessment): Note[] {
   const crashing = pairing.shared.filter(({ base }) => base.trials.some(crashed));
   const wholly = crashing.filter(({ baseTrials }) => baseTrials.length === 0);
   const partly = crashing.filter(({ baseTrials }) => baseTrials.length > 0);
@@ -125,6 +126,7 @@ function uncountedNotes({ gate, pairing }: Assessment): Note[] {
       (cases) => `Some trials of ${cases} crashed or timed out on base. Those trials are left out.`,
     ),
     ...about('uncounted', stale, (cases) => `Replay diverged on base for ${cases}. Those trials are left out.`),
+    ...advisoryErrors(head.cases, gate).map((message): Note => ({ kind: 'uncounted', message })),
   ];
   for (const [why, text] of Object.entries(WHY_UNPAIRED)) {
     const checks = pairing.unpaired
