@@ -78,6 +78,12 @@ export function surprisingCases(history: History | undefined, run: Run): string[
   return surprising.map(({ id }) => id);
 }
 
+/** The last result is one failed trial, and goes against those before it. That is too little to show that the check broke. */
+export function endsInLoneFailure(results: Tally[]): boolean {
+  const last = results.at(-1);
+  return last?.total === 1 && last.passed === 0 && surprises(last, pooled(results.slice(0, -1)));
+}
+
 function surprises(result: Tally, earlier: Tally): boolean {
   if (result.total === 0 || varies(result) || earlier.total < SURPRISE.fewestResults) return false;
   return matching(earlier, allPassed(result)) / earlier.total <= SURPRISE.share;

@@ -1,9 +1,9 @@
 // Says what became of each case: regressed, fixed, flaky and so on. It rests on every rule's findings, so a rule has it
 // in `conclude` and not in `measure`. A case that regressed is listed even when that is accepted.
-import { isFlaky } from '../history/recent.js';
+import { endsInLoneFailure, isFlaky, pooled } from '../history/recent.js';
 import type { CaseRun } from '../model/run.js';
 import type { Verdict } from '../model/verdict.js';
-import { allPassed, diverged, isSampled, tallyTrials, varies } from '../results/trials.js';
+import { allPassed, diverged, isSampled, plannedOf, tallyTrials, varies } from '../results/trials.js';
 import { exactTestOf, isSignificant } from '../stats/exact-test.js';
 import type { Evidence } from './evidence.js';
 import { CONFIRM, type Finding, holdsUp } from './finding.js';
@@ -61,8 +61,9 @@ function changeOf(kase: SharedCase, proven: Set<Pair>, evidence: Evidence): Case
   const noChance = kase.exact || hasSameReplies(kase, evidence);
   const moved = (pair: Pair): boolean => noChance || !pairVaries(pair, evidence) || differsBeyondChance(pair);
   if (pairs.some((pair) => dropOf(pair.actual) > 0 && (proven.has(pair) || moved(pair)))) return 'regressed';
-  if (allPassed(head) && pairs.some((pair) => dropOf(pair.actual) < 0 && moved(pair))) return 'fixed';
-  const everPassed = base.passed + head.passed > 0;
+  const risen = allPassed(head) ? pairs.filter((pair) => dropOf(pair.actual) < 0 && moved(pair)) : [];
+  if (risen.length > 0) return noChance || !risen.every((pair) => baseWasUnlucky(pair, evidence)) ? 'fixed' : 'flaky';
+  const everPassed = base.passed + head.passed > 0 || passesOnMainAtTimes(kase, pairs, evidence);
   if (pairs.some((pair) => pairVaries(pair, evidence) && (everPassed || dropOf(pair.actual) > 0))) return 'flaky';
   if (allPassed(head)) return undefined;
   const crashedOnBoth = kase.headTrials.length < kase.head.trials.length;
@@ -74,6 +75,21 @@ function changeOf(kase: SharedCase, proven: Set<Pair>, evidence: Evidence): Case
 function pairVaries({ kase, criterion, actual, planned }: Pair, { onMain }: Evidence): boolean {
   if (varies(actual.base) || varies(actual.head)) return true;
   return kase.head.trials.some(isSampled) && isFlaky(onMain(kase.base, [criterion], planned.base));
+}
+
+/** Main passes the check, and all that speaks against that is base's one trial. So there was nothing to fix. */
+function baseWasUnlucky({ kase, criterion, actual, planned }: Pair, { onMain }: Evidence): boolean {
+  if (actual.base.total > 1 || !kase.baseTrials.some(isSampled)) return false;
+  return endsInLoneFailure(onMain(kase.base, [criterion], planned.base));
+}
+
+/** Each check that head fails is flaky, and the whole case has passed in main's recent runs. */
+function passesOnMainAtTimes(kase: SharedCase, pairs: Pair[], evidence: Evidence): boolean {
+  const failing = pairs.filter(({ actual }) => !allPassed(actual.head));
+  if (failing.length === 0 || !failing.every((pair) => pairVaries(pair, evidence))) return false;
+  const criteria = pairs.map(({ criterion }) => criterion);
+  const planned = tallyTrials(plannedOf(kase.baseTrials), evidence.gate);
+  return pooled(evidence.onMain(kase.base, criteria, planned)).passed > 0;
 }
 
 function differsBeyondChance(pair: Pair): boolean {
