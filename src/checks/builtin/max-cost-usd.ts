@@ -1,7 +1,7 @@
 import type { Outcome } from '../../model/check.js';
 import { Amount } from '../../model/schema.js';
 import type { Trace } from '../../model/trace.js';
-import { atMost, defineCheck, notInTrace, show } from '../check.js';
+import { atMost, defineCheck, errorOutcome, notInTrace, show } from '../check.js';
 
 export const maxCostUsd = defineCheck({
   key: 'max_cost_usd',
@@ -13,13 +13,18 @@ export const maxCostUsd = defineCheck({
 });
 
 function checkCost(limit: number, trace: Trace): Outcome {
-  if (trace.cost_usd === undefined) return notInTrace(trace, 'the cost', remedyFor(trace));
+  if (trace.cost_usd === undefined) return unknownCost(trace);
   return atMost(limit, trace.cost_usd, (usd) => `$${usd}`, trace.cost_source === 'estimated' ? ' (estimated)' : '');
 }
 
-function remedyFor({ usage, model }: Trace): string {
+function unknownCost(trace: Trace): Outcome {
+  const { usage, model } = trace;
   if (usage?.input_tokens === undefined || usage.output_tokens === undefined || model === undefined) {
-    return 'Return "cost_usd", or "model" and "usage", or set "capture: true" or "estimate_tokens".';
+    const remedy = 'Return "cost_usd", or "model" and "usage", or set "capture: true" or "estimate_tokens".';
+    return notInTrace(trace, 'the cost', remedy);
   }
-  return `Add ${show(model)}, and any other model that was called, to "prices", or return "cost_usd".`;
+  // Only a price is missing, so the format of the agent's output is not to blame.
+  return errorOutcome(
+    `The trace does not tell the cost. Add ${show(model)}, and any other model that was called, to "prices", or return "cost_usd".`,
+  );
 }
