@@ -14,6 +14,8 @@ export interface Failure {
   shared?: boolean;
   /** What the process printed on stderr. The fault's message has only the last lines of it. */
   printed?: string;
+  /** The fault's message with every field of the error that a module threw. Those may be all that tells of an outage. */
+  fullMessage?: string;
 }
 
 /** `ms` is the latency. Retries are not latency but do use up the timeout, so `spentMs` is the time with them. */

@@ -3,7 +3,7 @@
 //
 //   loaded                    the module is ready
 //   began, id                 a call starts
-//   returned, id, ms, value   or `threw, id, error`, or `overflowed, id` when the value is too large
+//   returned, id, ms, value   or `threw, id, error, brief`, or `overflowed, id` when the value is too large
 //   broke, id, what           a running call did what would have ended the process
 //   stray, id, what           the same, from a call that had already answered
 //   fatal, 0, what            the same, from no call; or the module could not be loaded
@@ -17,6 +17,7 @@ import { inspect } from 'node:util';
 import { LIMITS } from '../model/limits.js';
 import { eachLine } from './lines.js';
 import { toPlain } from './plain-value.js';
+import { briefSdkError } from './sdk-error.js';
 
 type HostCall = [id: number, slot: number, args: unknown[]];
 
@@ -77,7 +78,7 @@ async function runCall(main: CallableFunction, [id, , args]: HostCall): Promise<
     const returned = value === undefined ? event('returned', id, ms) : event('returned', id, ms, value);
     return Buffer.byteLength(returned) > LIMITS.agentOutputBytes ? event('overflowed', id) : returned;
   } catch (error) {
-    return event('threw', id, describe(error));
+    return event('threw', id, describe(error), briefSdkError(error));
   }
 }
 

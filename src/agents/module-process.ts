@@ -114,10 +114,14 @@ export function startModuleProcess(settings: ModuleSettings): ModuleProcess {
     } else if (kind === 'returned' || kind === 'threw' || kind === 'overflowed') {
       calls.delete(Number(id));
       if (kind === 'overflowed') call.resolve(crashed(tooLarge(subject)));
-      else if (kind === 'threw') call.resolve(crashed(`${subject} threw ${detail}`));
+      else if (kind === 'threw') call.resolve(threw(detail, value));
       else if (Number(detail) > call.timeoutMs) call.resolve(overdue());
       else call.resolve({ value, ms: Number(detail), from: self });
     }
+  }
+
+  function threw(error: unknown, brief: unknown): Failure {
+    return { ...crashed(`${subject} threw ${brief ?? error}`), fullMessage: `${subject} threw ${error}` };
   }
 
   /** Enforces the time limits, and ends a retired process that has no more work to do. */

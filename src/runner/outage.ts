@@ -13,12 +13,12 @@ export function outageOfAgent(
   failure: Partial<Failure> | undefined,
   pattern: string | undefined,
 ): Outage | undefined {
-  const { fault, printed } = failure ?? {};
+  const { fault, printed, fullMessage = fault?.message } = failure ?? {};
   // An SDK's error can be printed with so many headers or frames that its status is not in the message's last lines.
-  const known = fault && (outageIn(fault.message) ?? outageIn(printed ?? ''));
+  const known = fault && (outageIn(fullMessage ?? '') ?? outageIn(printed ?? ''));
   if (fault && known) return { source: 'model', status: known.status, detail: fault.message };
   if (pattern === undefined) return undefined;
-  const said = [fault?.message, ...turns.map(({ output }) => output)].find((text) => text && matches(pattern, text));
+  const said = [fullMessage, ...turns.map(({ output }) => output)].find((text) => text && matches(pattern, text));
   return said === undefined ? undefined : { source: 'pattern', detail: said };
 }
 
