@@ -13,6 +13,8 @@ export const CheckResult = Type.Object({
   message: Type.Optional(Type.String()),
   /** Higher is better. A check that was evaluated may have one, whether it passed or failed. */
   score: Type.Optional(Type.Number()),
+  /** The check gave no score, though the trace has one of the criterion's name. */
+  unscored: Type.Optional(Type.Literal(true)),
   /** On a pass of a criterion with custom checks: how many of them passed by giving nothing. */
   gave_nothing: Type.Optional(Count),
   /** Set when the result is void, to the outage's cause. Its status is then `error`, and it counts nowhere. */

@@ -2,13 +2,20 @@
 import type { CheckResult } from '../model/check.js';
 import { own } from '../model/json.js';
 import type { CaseRun, Trial } from '../model/run.js';
+import type { Trace } from '../model/trace.js';
 import { mean, tidy } from '../stats/averages.js';
 import { plannedOf } from './trials.js';
 
 /** Runs of earlier releases hold no score in a result. But `min_scores` names a criterion after the trace's score. */
-function scoreOf({ criterion, status, score }: CheckResult, { trace }: Trial): number | undefined {
-  if (status !== 'pass' && status !== 'fail') return undefined;
+function scoreOf({ criterion, status, score, unscored }: CheckResult, { trace }: Trial): number | undefined {
+  if (unscored || (status !== 'pass' && status !== 'fail')) return undefined;
   return score ?? (trace.scores && own(trace.scores, criterion));
+}
+
+/** A new result that has no score looks like one of an earlier release. So it is marked where it would take the trace's. */
+export function markUnscored(check: CheckResult, { scores }: Trace): CheckResult {
+  const wouldTake = check.score === undefined && scores !== undefined && own(scores, check.criterion) !== undefined;
+  return wouldTake ? { ...check, unscored: true } : check;
 }
 
 /** The scores that these trials got on a criterion. A trial that got none is left out. */

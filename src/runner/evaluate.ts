@@ -4,6 +4,7 @@ import { messageOf } from '../model/errors.js';
 import type { Fault, Trial } from '../model/run.js';
 import type { Case } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
+import { markUnscored } from '../results/scores.js';
 import { clip } from '../text/format.js';
 import { enrichTrace } from '../traces/enrich.js';
 import { joinTurns, splitTurns, userTurnIn } from '../traces/turns.js';
@@ -39,7 +40,8 @@ export async function evaluateTrial(
   if (fault) return { fault, checks: checksOfFault(kase, fault), ...traces };
 
   const trialGraders = graders.bind(kase, judgeFetch);
-  const checks = await kase.checks.evaluate(traces, trialGraders);
+  const results = await kase.checks.evaluate(traces, trialGraders);
+  const checks = results.map((check) => markUnscored(check, traces.trace));
   return { checks, trace: traces.trace, turns: traces.turns, judge_cost_usd: trialGraders.judgeCost() };
 }
 

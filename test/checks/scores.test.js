@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { readPrinted, readReturned } from '../../src/graders/custom.js';
 import { readReply } from '../../src/graders/judge.js';
+import { scoresOf } from '../../src/results/scores.js';
+import { evaluateTrial } from '../../src/runner/evaluate.js';
 import { planOf, problemsOf, resultOf } from './support.js';
 
 test('each name of min_scores has its own score, whether it passes or fails', async () => {
@@ -9,6 +11,15 @@ test('each name of min_scores has its own score, whether it passes or fails', as
     { criterion: 'recall', status: 'pass', score: 0.9 },
     { criterion: 'reward', status: 'fail', score: -2 },
   ]);
+});
+
+test("a check with no score does not take the trace's score of its name", async () => {
+  const checks = planOf({ criteria: { polite: { must_mention: ['please'] } }, min_scores: { recall: 0.5 } });
+  const turns = [{ output: 'please', scores: { polite: 0.2, recall: 0.9 } }];
+  const graders = { bind: () => ({ judgeCost: () => undefined }) };
+  const trial = await evaluateTrial({ checks, inputs: ['Hi'], checkSettings: {} }, { turns }, graders);
+  expect(trial.checks.map(({ status }) => status)).toEqual(['pass', 'pass']);
+  expect([scoresOf([trial], 'polite'), scoresOf([trial], 'recall')]).toEqual([[], [0.9]]);
 });
 
 test('a criterion with several scores falls when the higher one does, and has none when one is missing', async () => {
