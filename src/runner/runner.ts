@@ -128,7 +128,7 @@ function openCaseRunner(suite: Suite, agent: Exclude<AgentSettings, HarnessSetti
       trials.set(request, trial);
       if (!recorder) keptTrials?.keep(suite, request, trial);
       show(request.case, trial, finished);
-      progress.finished(request.case.id, trial);
+      progress.finished(request.case.id, trial, suite.gate);
       await after?.(request, { ...finished, trial });
     };
     if (left.length > 0) await runAfresh(left, label, onFinished);
