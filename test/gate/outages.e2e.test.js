@@ -160,7 +160,7 @@ describe('run', () => {
 
   test("shows the server's words when every trial is void", async () => {
     const { stdout } = await (await desk({}, () => 401)).goldgate(['run']);
-    expect(stdout).toMatch(/if a key was refused.*One trial said: .*The scripted model is down/s);
+    expect(stdout).toMatch(/fix its cause first.*One trial said: .*The scripted model is down/s);
   });
 
   test('gives up when outage_wait_ms is spent, and says which cases it could not evaluate', async () => {

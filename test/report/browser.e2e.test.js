@@ -200,7 +200,7 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     const page = await compared(
       ...['cases.json', 'fine-tuned.jsonl', 'stock.jsonl'].map((name) => join(DATA, 'tau2-bench', name)),
     );
-    expect(await page.getByRole('row', { name: /reward/ }).innerText()).toMatch(/85%\s+50%/);
+    expect(await page.getByRole('row', { name: /^reward not confirmed/ }).innerText()).toMatch(/85%\s+50%/);
     expect(await idsOn(page)).toHaveLength(40);
     await page.getByLabel('Result').selectOption('Fixed');
     expect(await idsOn(page)).toHaveLength(2);
