@@ -12,7 +12,9 @@ export type RunOptions = {
   /** Only the cases with one of these tags. */
   tags?: string[];
   trials?: number;
-  mode?: "live" | "replay" | "replay-or-live";
+  mode?: "live" | "replay" | "incremental" | "replay-or-live";
+  /** Runs only the trials that an unfinished run with the same files and options left. */
+  resume?: boolean;
   /** Stops early, with a run that is marked incomplete. */
   signal?: AbortSignal;
 };
@@ -80,8 +82,12 @@ export type CaseRun = {
   /** A digest of the case's recordings, when it has any and the mode uses them. */
   recordings?: string;
   critical?: boolean;
+  tags?: string[];
+  metadata?: unknown;
   /** For a conversation: the list of its inputs. */
   input?: unknown;
+  /** In its place: the goal of a simulated user, whose words are in the messages of each trial's traces. */
+  goal?: string;
   expected_output?: string;
   /** Its criteria that only forbid something, beyond those that always do, such as `must_not_mention`. */
   negative_criteria?: string[];
@@ -93,6 +99,14 @@ export type CaseRun = {
 export type Trial = {
   /** It was to be replayed, and made no model call through the endpoint. Any that it did make were live. */
   unseen?: true;
+  incremental?: {
+    /** What the agent's other calls cost, where that is known. The trace has the cost of the whole conversation. */
+    live_cost_usd?: number;
+    /** What made it go live, as in "the result of get_order". A trial that matched to its end has none. */
+    difference?: string;
+    /** How many of its calls, the agent's, its judges' and its simulated user's, got base's replies. */
+    replayed_calls: number;
+  };
   /** Absent on a planned trial. */
   extra?: {
     stage: "retry" | "flip" | "round" | "control" | "repeat";
@@ -109,17 +123,31 @@ export type Trial = {
   /** For a conversation: a trace for each turn. */
   turns?: Trace[];
   judge_cost_usd?: number;
+  simulator_cost_usd?: number;
   /** How many earlier tries of this trial were void. */
   void_tries?: number;
+  /** Under `mode: incremental`, a planned trial that is not replayed from base keeps its model calls. */
+  traffic?: {
+    /** The names of the secrets that were taken out of its replies. */
+    secrets?: string[];
+    /** The providers and named upstreams that had a key. */
+    keys: string[];
+    /** Its calls as JSON, compressed with Brotli, in Base64. */
+    packed: string;
+  };
   /** From 1. */
   trial: number;
-  /** Where the model's replies came from. Only `live` trials can differ when run again. */
+  /** Where the model's replies came from. Only `live` and `incremental` trials can differ when run again. */
   source: "live" | "replay" | "scripted" | "traces";
   checks: {
     /** Expected against actual, or why it could not be evaluated. Plain text; the first line stands alone. */
     message?: string;
     /** Set when the result is void, to the outage's cause. Its status is then `error`, and it counts nowhere. */
     outage?: string;
+    /** Higher is better. A check that was evaluated may have one, whether it passed or failed. */
+    score?: number;
+    /** The check gave no score, though the trace has one of the criterion's name. */
+    unscored?: true;
     /** On a pass of a criterion with custom checks: how many of them passed by giving nothing. */
     gave_nothing?: number;
     criterion: string;
@@ -201,6 +229,13 @@ export type Trace = {
   stop_reason?: string;
   /** Model calls that failed and that the agent recovered from. */
   model_errors?: string[];
+  /** What the agent retrieved, in that order. */
+  context?: {
+    id?: string;
+    /** In the trace of a whole conversation: the user's turn in which it was retrieved, from 1. */
+    turn?: number;
+    text?: string;
+  }[];
   state?: unknown;
   scores?: Record<string, number>;
   /** The name of the format that it was read as. */
@@ -210,6 +245,8 @@ export type Trace = {
 };
 
 export type Run = {
+  /** The later commit whose baseline it is, since nothing that can affect the agent changed in between. */
+  carried_to?: string;
   /** Tracked files differed from the commit. */
   dirty?: boolean;
   /** `of` counts the cases of all shards together. */
@@ -218,10 +255,31 @@ export type Run = {
     count: number;
     of: number;
   };
+  /** A shard that ran none of its cases, since the change cannot affect the agent. */
+  skipped?: true;
   /** Only the cases named by `--case` or `--tag` were run. */
   filtered?: boolean;
-  /** It was interrupted, and holds the trials that had finished. */
+  /** Its trials were replayed from the traffic of the run that was made at this time. */
+  replayed_from?: string;
+  /** Why a trial could not go on from base's traffic, so that all of them ran live. */
+  why_live?: string;
+  /** It was interrupted or reached `budget_usd`, and holds the trials that had finished. */
   incomplete?: boolean;
+  budget_reached?: boolean;
+  /** For a shard: what it paid for, which counts in the verdict of the job that joins the shards. */
+  spent?: {
+    /** Beside a `cost_usd` of null: what the other parts cost. */
+    known_cost_usd?: number;
+    cost_estimated?: boolean;
+    /** How many trials were taken over from a command that was stopped. */
+    resumed_trials?: number;
+    /** Null when the cost of any part is unknown. */
+    cost_usd: null | number;
+    /** How often the agent ran live, in whole or in part. Each try of a trial counts. */
+    agent_runs: number;
+    /** Null when an agent's calls were not seen, and its trace does not count them. */
+    model_calls: null | number;
+  };
   /** The names of the accept files that its checkout held. They count for no later change. */
   accept_files?: string[];
   /** Present when a case forbids a tool. */
@@ -248,10 +306,15 @@ export type Run = {
   suite_digest: string;
   commit: null | string;
   created_at: string;
-  mode: "live" | "replay" | "replay-or-live";
-  agent: "traces" | "command" | "module" | "http";
+  mode: "live" | "replay" | "incremental" | "replay-or-live";
+  agent: "traces" | "command" | "module" | "python" | "http" | "harness";
   cases: CaseRun[];
   gate: {
+    tags?: Record<string, {
+      threshold?: number;
+    }>;
+    score_threshold?: number;
+    tag_threshold?: number;
     min_passing?: number;
     max_regressions?: number;
     drift_threshold?: number;
@@ -264,6 +327,7 @@ export type Run = {
     criterion_threshold: number;
     criteria: Record<string, {
       threshold?: number;
+      score_threshold?: number;
       advisory?: boolean;
     }>;
     overall_by: "checks" | "cases";
@@ -278,7 +342,10 @@ export type Run = {
   /** Why nothing can be concluded from it. A run with any is never a baseline. */
   errors: string[];
   summary: {
+    /** For each criterion that has scores, their mean over cases. Absent when none has. */
+    scores?: Record<string, number>;
     judge_cost_usd?: number;
+    simulator_cost_usd?: number;
     cost_estimated?: boolean;
     median_latency_ms?: number;
     /** The total; null unless every trial that ran to its end tells its cost. */
@@ -301,18 +368,71 @@ export type Run = {
 
 /** It holds all that the comment shows, so that a comment can be rendered from this document alone. */
 export type Verdict = {
-  /** For a branch's own run that has a history, and for a pull request under `drift_threshold`. */
-  drift?: {
+  tags?: Record<string, {
     advisory?: boolean;
     standing?: "exact" | "confirmed" | "unconfirmed" | "inconclusive" | "cleared" | "accepted";
     /** A 95% interval on head minus base, with the case as the unit. */
     interval?: number[];
     p_value?: number;
+    fell_far?: boolean;
+    threshold: null | number;
+    /** How many cases with the tag were compared or, where none could be, how many head has. */
+    cases: number;
+    base: null | number;
+    head: null | number;
+    tripped: boolean;
+  }>;
+  /** By criterion, and by tag. Verdicts of earlier releases lack both. */
+  scores?: Record<string, {
+    advisory?: boolean;
+    standing?: "exact" | "confirmed" | "unconfirmed" | "inconclusive" | "cleared" | "accepted";
+    /** A 95% interval on head minus base, with the case as the unit. */
+    interval?: number[];
+    p_value?: number;
+    /** It fell far, so reports show it in the open even when it has no threshold. */
+    fell_far?: boolean;
+    /** When it fell far or reached its threshold: the few cases that lost the most, with their mean scores. */
+    fell_most?: {
+      id: string;
+      base: number;
+      head: number;
+    }[];
+    threshold: null | number;
+    base: null | number;
+    head: null | number;
+    tripped: boolean;
+  }>;
+  /** No case was run, since none of the files that changed since this commit can affect the agent. */
+  skipped?: {
+    since: string;
+    changed_files: number;
+  };
+  /** What this gate and its shards paid for, on both sides. Verdicts of earlier releases lack it. */
+  spent?: {
+    /** Beside a `cost_usd` of null: what the other parts cost. */
+    known_cost_usd?: number;
+    cost_estimated?: boolean;
+    /** How many trials were taken over from a command that was stopped. */
+    resumed_trials?: number;
+    /** Null when the cost of any part is unknown. */
+    cost_usd: null | number;
+    /** How often the agent ran live, in whole or in part. Each try of a trial counts. */
+    agent_runs: number;
+    /** Null when an agent's calls were not seen, and its trace does not count them. */
+    model_calls: null | number;
+  };
+  /** For a branch's own run that has a history, and for a pull request under `drift_threshold`. */
+  drift?: {
+    advisory?: boolean;
     /** The run at which the history began, or drift was last accepted. */
     since?: {
       commit: null | string;
       created_at: string;
     };
+    standing?: "exact" | "confirmed" | "unconfirmed" | "inconclusive" | "cleared" | "accepted";
+    /** A 95% interval on head minus base, with the case as the unit. */
+    interval?: number[];
+    p_value?: number;
     threshold: null | number;
     base: number;
     head: number;
@@ -340,6 +460,8 @@ export type Verdict = {
   /** For a branch's own run: its latest runs, this one last, and its flakiest cases. */
   trend?: {
     runs: {
+      /** The mean score of each criterion that has one. */
+      scores?: Record<string, number>;
       /** Tracked files differed from the commit. */
       dirty?: boolean;
       cost_estimated?: boolean;
@@ -389,47 +511,53 @@ export type Verdict = {
     removed: string[];
     redefined: string[];
   };
+  /** The trials behind the verdict, on both sides, and how many of them were extra. */
+  agent_runs: number;
   verdict: "SHIP" | "WARN" | "BLOCK" | "ERROR";
   /** The cause in one plain line, without the verdict's word. */
   headline: string;
-  /** The trials behind the verdict, on both sides, and how many of them were extra. */
-  agent_runs: number;
   extra_runs: number;
   base: null | {
     judge_cost_usd?: number;
+    simulator_cost_usd?: number;
     dirty?: boolean;
     cost_estimated?: boolean;
     /** The branch or ref that people know it by. */
     label?: string;
+    /** Set when trials began on base's traffic: the cases whose planned trials all matched it to their end. */
+    untouched?: number;
+    /** What its live trials cost, extra ones included and replayed calls left out. */
+    live_cost_usd: null | number;
     commit: null | string;
     created_at: string;
-    mode: "live" | "replay" | "replay-or-live";
+    mode: "live" | "replay" | "incremental" | "replay-or-live";
     cases: number;
     cases_passed: number;
     pass_hat_k: number[];
     origin: "file" | "run" | "cache";
     /** How many cases had a trial from each source. */
     sources: Record<string, number>;
-    /** What its live trials cost, extra ones included. */
-    live_cost_usd: null | number;
   };
   head: null | {
     judge_cost_usd?: number;
+    simulator_cost_usd?: number;
     dirty?: boolean;
     cost_estimated?: boolean;
     /** The branch or ref that people know it by. */
     label?: string;
+    /** Set when trials began on base's traffic: the cases whose planned trials all matched it to their end. */
+    untouched?: number;
+    /** What its live trials cost, extra ones included and replayed calls left out. */
+    live_cost_usd: null | number;
     commit: null | string;
     created_at: string;
-    mode: "live" | "replay" | "replay-or-live";
+    mode: "live" | "replay" | "incremental" | "replay-or-live";
     cases: number;
     cases_passed: number;
     pass_hat_k: number[];
     origin: "file" | "run" | "cache";
     /** How many cases had a trial from each source. */
     sources: Record<string, number>;
-    /** What its live trials cost, extra ones included. */
-    live_cost_usd: null | number;
   };
   accepted: {
     file: string;
@@ -524,6 +652,12 @@ export type Verdict = {
       total: number;
     };
     answer?: string;
+    /** With a simulated user: the last turns, each with its number from 1. */
+    last_turns?: {
+      answer?: string;
+      turn: number;
+      user: string;
+    }[];
     /** The first step, from 1, where head's tool calls left base's. Each is `name(arguments)`, or null for no call. */
     first_difference?: {
       base: null | string;

@@ -251,13 +251,38 @@ async function finishAgentsRun(run) {
     return { output: finalOutput, messages: history, usage: isObject(state) ? state.usage : undefined };
 }
 
+;// CONCATENATED MODULE: ./build/js/agents/sdk-error.js
+// An error of a model's SDK holds its whole response, and Node prints each header and field of that on a line of its own.
+/** Fields of the errors of OpenAI's and Anthropic's SDKs, the AI SDK and the AWS SDK. */
+const SDK_FIELDS = ['headers', 'responseHeaders', 'lastError', '$metadata'];
+const MOST_CAUSES = 3;
+/** An SDK's error as its message, its causes and where it was thrown. Undefined for anything else. */
+function briefSdkError(error) {
+    if (!(error instanceof Error) || !SDK_FIELDS.some((field) => field in error))
+        return undefined;
+    const lines = [headline(error)];
+    for (let { cause } = error; cause instanceof Error && lines.length <= MOST_CAUSES; { cause } = cause)
+        lines.push(`Caused by ${headline(cause)}`);
+    const place = placeOf(error);
+    return (place === undefined ? lines : [...lines, place]).join('\n');
+}
+/** Some SDKs leave `name` as "Error", and then only the class tells which error it is. */
+function headline(error) {
+    return `${error.name === 'Error' ? error.constructor.name : error.name}: ${error.message}`;
+}
+/** The first line of the stack that is in the user's own code, or else the first in a package. */
+function placeOf({ stack }) {
+    const frames = (String(stack).match(/^ +at .*:\d+\)?$/gm) ?? []).filter((line) => !/node:|module-host\.js/.test(line));
+    return frames.find((line) => !line.includes('node_modules')) ?? frames[0];
+}
+
 ;// CONCATENATED MODULE: ./build/js/agents/module-host.js
 // The process in which a user's module runs. The module may print anything, so we keep off stdin and stdout: calls
 // arrive on descriptor 3 and events leave on 4, a line of JSON each. module-process.ts reads these events:
 //
 //   loaded                    the module is ready
 //   began, id                 a call starts
-//   returned, id, ms, value   or `threw, id, error`, or `overflowed, id` when the value is too large
+//   returned, id, ms, value   or `threw, id, error, brief`, or `overflowed, id` when the value is too large
 //   broke, id, what           a running call did what would have ended the process
 //   stray, id, what           the same, from a call that had already answered
 //   fatal, 0, what            the same, from no call; or the module could not be loaded
@@ -271,6 +296,10 @@ async function finishAgentsRun(run) {
 
 
 
+
+const TYPESCRIPT = /\.(?:[cm]?ts|tsx)$/;
+/** A compiler takes time to load, so it is a file of its own in the bundle, which a JavaScript module never pays for. */
+const TYPESCRIPT_LOADER = './module-typescript.js';
 const BLOCKED_MS = 600;
 const currentCall = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();
 /** The calls of each slot, which run one after another. */
@@ -297,7 +326,7 @@ function send(line) {
 /** The error, without the lines of its stack that are Node's or ours. */
 function describe(error) {
     const text = typeof error === 'string' ? error : (0,external_node_util_namespaceObject.inspect)(error, { depth: 2 });
-    return text.replace(/\n\s+at .*(node:|module-host\.js).*?( \{)?$/gm, '$2');
+    return text.replace(/\n\s+at .*(node:|module-(?:host|typescript)\.js|jiti\.cjs).*?( \{)?$/gm, '$2');
 }
 /** What would have ended the process ends only the call that it came from. The parent replaces the process. */
 function contain(what) {
@@ -328,7 +357,7 @@ async function runCall(main, [id, , args]) {
         return Buffer.byteLength(returned) > LIMITS.agentOutputBytes ? module_host_event('overflowed', id) : returned;
     }
     catch (error) {
-        return module_host_event('threw', id, describe(error));
+        return module_host_event('threw', id, describe(error), briefSdkError(error));
     }
 }
 async function runQueue(main, queue) {
@@ -379,9 +408,11 @@ function serve(main) {
     });
 }
 async function load(path) {
-    const loaded = await import(/* webpackIgnore: true */ (0,external_node_url_namespaceObject.pathToFileURL)(path).href);
-    // CommonJS that was compiled from `export default` has it one level down.
-    const main = loaded.default?.default ?? loaded.default;
+    const loaded = TYPESCRIPT.test(path)
+        ? await (await import(/* webpackIgnore: true */ TYPESCRIPT_LOADER)).importTypeScript(path)
+        : await import(/* webpackIgnore: true */ (0,external_node_url_namespaceObject.pathToFileURL)(path).href);
+    // TypeScript's `export =` gives the function itself. CommonJS that was compiled from `export default` has it one level down.
+    const main = typeof loaded === 'function' ? loaded : (loaded?.default?.default ?? loaded?.default);
     if (typeof main === 'function')
         return main;
     throw 'it has no default export that is a function. Add `export default` (or `module.exports =`) to one.';
@@ -390,8 +421,8 @@ const calls = new external_node_net_namespaceObject.Socket({ fd: 3, readable: tr
 calls.on('error', () => exit(1)).on('end', () => exit(0));
 // A module may look in `argv` to learn whether it is the program that was started, so its path is taken out.
 load(process.argv.pop() ?? '').then(serve, (error) => {
-    const typeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION';
-    const hint = typeScript ? '\nTypeScript needs Node 22.18 or later. Compile it first, or run it as a "command".' : '';
+    const importsTypeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && TYPESCRIPT.test(error.message);
+    const hint = importsTypeScript ? '\nTo import TypeScript, make the module itself a .ts file.' : '';
     send(module_host_event('fatal', 0, `could not be loaded: ${describe(error)}${hint}`));
 });
 
