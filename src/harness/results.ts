@@ -5,10 +5,10 @@ import { UserError } from '../model/errors.js';
 import type { Folders, HarnessSettings, Suite } from '../model/suite.js';
 import { findFiles, isExclusion, isFolder, readText, repositoryPath } from '../system/files.js';
 import { escapeForPattern } from '../text/pattern.js';
+import { parsePythonJson } from '../text/python-json.js';
 import { quoted } from '../text/suggest.js';
 import type { ResultsFile, TestResult } from './formats/format.js';
 import { RESULTS_FORMATS } from './formats/list.js';
-import { parsePythonJson } from './json.js';
 
 const IN_A_FOLDER = '**/*.{xml,json,jsonl,ndjson,eval}';
 /** Inspect keeps these lists beside its logs. */

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { inflateRawSync } from 'node:zlib';
 import { messageOf, UserError } from '../model/errors.js';
 import { inMib, LIMITS } from '../model/limits.js';
-import { parsePythonJson } from './json.js';
+import { parsePythonJson } from '../text/python-json.js';
 
 /** The compression methods, by their numbers in the zip format. */
 const [STORED, DEFLATE, ZSTANDARD] = [0, 8, 93];

@@ -16,9 +16,14 @@ export function findNonFinite(text: string): { line: number; message: string } |
   return undefined;
 }
 
-/** Like `tryParseJson`, but a trace that holds such words is read with null for each. */
-export function parsePastNonFinite(text: string): unknown {
+/** Like `tryParseJson`, but with null for each such word. */
+export function parsePythonJson(text: string): unknown {
   const value = tryParseJson(text);
-  if (value !== undefined || !/"(output|tool_calls|messages|scores)"/.test(text)) return value;
+  if (value !== undefined) return value;
   return tryParseJson(text.replace(STRING_OR_WORD, (match, word) => (word === undefined ? match : 'null')));
+}
+
+/** The same for a trace. Any other text that holds such words is not JSON. */
+export function parsePastNonFinite(text: string): unknown {
+  return /"(output|tool_calls|messages|scores)"/.test(text) ? parsePythonJson(text) : tryParseJson(text);
 }
