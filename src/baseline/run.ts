@@ -91,9 +91,10 @@ export async function runBase(
   return run;
 }
 
-/** Head's trial got all the replies of base's, and passed or crashed too. So base's crash hides no regression. */
-function isSettled(onHead: Trial | undefined, gate: Gate): boolean {
-  return onHead !== undefined && isUntouched(onHead) && (crashed(onHead) || casePassed([onHead], gate));
+/** Head's trial of that number got all the replies of base's, and passed or crashed too. So base's crash hides no regression. */
+function isSettled(onBase: Trial, onHead: Trial[] | undefined, gate: Gate): boolean {
+  const replayed = onHead?.find(({ trial }) => trial === onBase.trial);
+  return replayed !== undefined && isUntouched(replayed) && (crashed(replayed) || casePassed([replayed], gate));
 }
 
 /** A trial that crashed or was void on base is left out of the comparison, and could hide a regression. So it gets one more try. */
@@ -102,16 +103,7 @@ async function retryMissing(run: Run, worktree: Worktree, head?: Run): Promise<R
     (crashed(trial) || voidCriteria([trial], run.gate).length > 0) && trial.source !== 'traces';
   const onHead = new Map(head?.cases.map(({ id, trials }) => [id, trials]));
   const missing = run.cases.flatMap(({ id, trials }) =>
-    trials
-      .filter(
-        (old) =>
-          canRetry(old) &&
-          !isSettled(
-            onHead.get(id)?.find(({ trial }) => trial === old.trial),
-            run.gate,
-          ),
-      )
-      .map((old) => ({ id, old })),
+    trials.filter((old) => canRetry(old) && !isSettled(old, onHead.get(id), run.gate)).map((old) => ({ id, old })),
   );
   if (run.errors.length > 0 || missing.length === 0) return run;
   try {
