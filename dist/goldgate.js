@@ -31575,18 +31575,38 @@ function lastSign(signs, text) {
     return last && known({ status: last.status });
 }
 
+;// CONCATENATED MODULE: ./build/js/text/python-json.js
+// Python's `json.dumps` writes a float that is not finite as a bare word, which no other JSON parser accepts.
+
+/** Strings are matched in order to pass over them. */
+const STRING_OR_WORD = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<![\w-])(NaN|-?Infinity)(?=\s*[,\]}])/g;
+/** The first such word in text that is not JSON, as a phrase that follows the subject, and its line from 1. */
+function findNonFinite(text) {
+    for (const { 1: word, index } of text.matchAll(STRING_OR_WORD)) {
+        if (word === undefined)
+            continue;
+        const message = `holds ${word}, which Python's json.dumps writes and JSON does not allow. ` +
+            'Write None in its place; allow_nan=False finds where it comes from.';
+        return { line: text.slice(0, index).split('\n').length, message };
+    }
+    return undefined;
+}
+/** Like `tryParseJson`, but with null for each such word. */
+function parsePythonJson(text) {
+    const value = tryParseJson(text);
+    if (value !== undefined)
+        return value;
+    return tryParseJson(text.replace(STRING_OR_WORD, (match, word) => (word === undefined ? match : 'null')));
+}
+/** The same for a trace. Any other text that holds such words is not JSON. */
+function parsePastNonFinite(text) {
+    return /"(output|tool_calls|messages|scores)"/.test(text) ? parsePythonJson(text) : tryParseJson(text);
+}
+
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(8522);
-;// CONCATENATED MODULE: ./build/js/harness/json.js
-
-const STRING_OR_NON_FINITE = /("[^"\\]*(?:\\.[^"\\]*)*")|-?\b(?:NaN|Infinity)\b/g;
-/** Python writes NaN and Infinity, which JSON lacks, so they are read as null. Undefined when the text is not JSON. */
-function parsePythonJson(text) {
-    return tryParseJson(text) ?? tryParseJson(text.replace(STRING_OR_NON_FINITE, (_, quoted = 'null') => quoted));
-}
-
 ;// CONCATENATED MODULE: ./build/js/harness/zip.js
 // Reads JSON files out of a zip archive. Inspect compresses with Zstandard, which Node 20 does not have.
 
@@ -32047,30 +32067,6 @@ function promptfoo_traceOf({ response, cost, latencyMs, provider }) {
         cost_usd: amountOf(fieldsOf(response).cost) ?? (amountOf(cost) || undefined),
         latency_ms: amountOf(latencyMs),
     });
-}
-
-;// CONCATENATED MODULE: ./build/js/text/python-json.js
-// Python's `json.dumps` writes a float that is not finite as a bare word, which no other JSON parser accepts.
-
-/** Strings are matched in order to pass over them. */
-const STRING_OR_WORD = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<![\w-])(NaN|-?Infinity)(?=\s*[,\]}])/g;
-/** The first such word in text that is not JSON, as a phrase that follows the subject, and its line from 1. */
-function findNonFinite(text) {
-    for (const { 1: word, index } of text.matchAll(STRING_OR_WORD)) {
-        if (word === undefined)
-            continue;
-        const message = `holds ${word}, which Python's json.dumps writes and JSON does not allow. ` +
-            'Write None in its place; allow_nan=False finds where it comes from.';
-        return { line: text.slice(0, index).split('\n').length, message };
-    }
-    return undefined;
-}
-/** Like `tryParseJson`, but a trace that holds such words is read with null for each. */
-function parsePastNonFinite(text) {
-    const value = tryParseJson(text);
-    if (value !== undefined || !/"(output|tool_calls|messages|scores)"/.test(text))
-        return value;
-    return tryParseJson(text.replace(STRING_OR_WORD, (match, word) => (word === undefined ? match : 'null')));
 }
 
 ;// CONCATENATED MODULE: ./build/js/traces/earlier-turns.js
@@ -52317,18 +52313,16 @@ async function runBase(worktree, wanted, context) {
     const { dirty: _, ...run } = await runSelection(runner, suite, { ids }, context, 'Running base');
     return run;
 }
-/** Head's trial got all the replies of base's, and passed or crashed too. So base's crash hides no regression. */
-function isSettled(onHead, gate) {
-    return onHead !== undefined && isUntouched(onHead) && (crashed(onHead) || casePassed([onHead], gate));
+/** Head's trial of that number got all the replies of base's, and passed or crashed too. So base's crash hides no regression. */
+function isSettled(onBase, onHead, gate) {
+    const replayed = onHead?.find(({ trial }) => trial === onBase.trial);
+    return replayed !== undefined && isUntouched(replayed) && (crashed(replayed) || casePassed([replayed], gate));
 }
 /** A trial that crashed or was void on base is left out of the comparison, and could hide a regression. So it gets one more try. */
 async function retryMissing(run, worktree, head) {
     const canRetry = (trial) => (crashed(trial) || voidCriteria([trial], run.gate).length > 0) && trial.source !== 'traces';
     const onHead = new Map(head?.cases.map(({ id, trials }) => [id, trials]));
-    const missing = run.cases.flatMap(({ id, trials }) => trials
-        .filter((old) => canRetry(old) &&
-        !isSettled(onHead.get(id)?.find(({ trial }) => trial === old.trial), run.gate))
-        .map((old) => ({ id, old })));
+    const missing = run.cases.flatMap(({ id, trials }) => trials.filter((old) => canRetry(old) && !isSettled(old, onHead.get(id), run.gate)).map((old) => ({ id, old })));
     if (run.errors.length > 0 || missing.length === 0)
         return run;
     try {
