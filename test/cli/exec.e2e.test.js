@@ -77,7 +77,10 @@ it.each([
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
 
-/** Runs a program on a terminal of its own, and types each of these once the screen shows what it waits for. */
+/**
+ * Runs a program on a terminal of its own, and types at its prompts. Python misses a signal that comes between printing
+ * a prompt and reading from it, so the debugger is told to hold each Ctrl-C back and then wait for it.
+ */
 const TERMINAL = `
 import os, pty, sys
 pid, terminal = pty.fork()
@@ -88,12 +91,17 @@ def wait_for(text):
     while text not in screen:
         screen += os.read(terminal, 4096)
     sys.stdout.buffer.write(screen)
+def enter(line):
+    wait_for(b"(Pdb) ")
+    os.write(terminal, line + b"\\n")
+enter(b"import signal; _ = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])")
 for _ in range(4):
-    wait_for(b"(Pdb) ")
+    enter(b"print('waiting'.upper()); signal.sigwait([signal.SIGINT])")
+    wait_for(b"WAITING")
     os.write(terminal, b"\\x03")
-for line in [b"next\\n", b"p 'asked ' + request['input']\\n", b"import os; os._exit(5)\\n"]:
-    wait_for(b"(Pdb) ")
-    os.write(terminal, line)
+enter(b"next")
+enter(b"p 'asked ' + request['input']")
+enter(b"import os; os._exit(5)")
 sys.exit(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))`;
 
 it.skipIf(process.platform === 'win32')('leaves the terminal and Ctrl-C to a debugger, past timeout_ms', async () => {
