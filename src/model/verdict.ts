@@ -127,6 +127,9 @@ export type Loosening = Static<typeof Loosening>;
 export const Tally = Type.Object({ passed: Count, total: Count });
 export type Tally = Static<typeof Tally>;
 
+/** The user's turn, from 1, in a conversation that has several. */
+const UserTurn = Type.Optional(Count);
+
 /** A case that is anything other than an unchanged pass. Its texts are cut to a length that a report can show. */
 export const CaseDetail = Type.Object({
   id: Type.String(),
@@ -162,7 +165,11 @@ export const CaseDetail = Type.Object({
   ),
   /** The first step, from 1, where head's tool calls left base's. Each is `name(arguments)`, or null for no call. */
   first_difference: Type.Optional(
-    Type.Object({ step: Count, base: nullable(Type.String()), head: nullable(Type.String()) }),
+    Type.Object({ step: Count, turn: UserTurn, base: nullable(Type.String()), head: nullable(Type.String()) }),
+  ),
+  /** The first call before that step which both sides made, and for which they got different results. */
+  result_difference: Type.Optional(
+    Type.Object({ step: Count, turn: UserTurn, call: Type.String(), base: Type.String(), head: Type.String() }),
   ),
 });
 export type CaseDetail = Static<typeof CaseDetail>;

@@ -13,7 +13,7 @@ import { clip } from '../../text/format.js';
 import { byId, dropOf, type SharedCase } from '../pairs.js';
 import { failingInNewForm } from '../rules/redefined.js';
 import type { Assessment } from '../rules/rule.js';
-import { firstDifference } from './first-difference.js';
+import { firstDifferences } from './first-difference.js';
 
 const LONGEST = { message: 2000, text: 1000 };
 const ORDER: CaseDetail['change'][] = [
@@ -110,9 +110,7 @@ function detailOf(change: CaseDetail['change'], kase: CaseRun, baseTrials: Trial
   if (failed.trace.output !== undefined) detail.answer = clip(failed.trace.output, LONGEST.text);
   const passed =
     baseTrials.find(({ checks }) => !checks.some(isFailure)) ?? baseTrials.find((trial) => !failsWorst(trial));
-  const difference = firstDifference(passed?.trace, failed.trace);
-  if (difference) detail.first_difference = difference;
-  return detail;
+  return { ...detail, ...(passed && firstDifferences(kase, passed, failed)) };
 }
 
 function criteriaOf(trials: Trial[], baseTrials: Trial[], gate: Gate): CriterionDetail[] {

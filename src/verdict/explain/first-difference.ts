@@ -1,4 +1,5 @@
 import { canonicalJson } from '../../model/json.js';
+import type { CaseRun, Trial } from '../../model/run.js';
 import { allCalls, type ToolCall, type Trace } from '../../model/trace.js';
 import type { CaseDetail } from '../../model/verdict.js';
 import { clip } from '../../text/format.js';
@@ -9,6 +10,15 @@ interface NumberedCall {
   /** From 1. */
   step: number;
   text: string;
+}
+
+export function firstDifferences(
+  _kase: CaseRun,
+  onBase: Trial,
+  onHead: Trial,
+): Pick<CaseDetail, 'first_difference' | 'result_difference'> {
+  const difference = firstDifference(onBase.trace, onHead.trace);
+  return difference ? { first_difference: difference } : {};
 }
 
 /** The first of head's calls that base did not make at that point. Calls that were made together match in any order. */
