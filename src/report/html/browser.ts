@@ -101,7 +101,7 @@ function firstDifference(base: StepView[], head: StepView[]): [number, number] |
   const placed = (steps: StepView[], calls: boolean): (StepView & { at: number })[] =>
     steps.flatMap((step, at) => ((step.kind === 'call') === calls ? [{ ...step, at }] : []));
   const nextTurn = <S extends StepView>(calls: S[]): S[] => {
-    const end = calls.findIndex(({ turn }, index) => index > 0 && (turn === undefined || turn !== calls[0]?.turn));
+    const end = calls.findIndex(({ withPrevious }, index) => index > 0 && !withPrevious);
     return end < 0 ? calls : calls.slice(0, end);
   };
   // A side that has no more calls differs right after its last one.

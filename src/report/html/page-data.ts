@@ -2,12 +2,13 @@
 
 import type { Gate } from '../../model/gate.js';
 import type { CaseRun, Run, Trial } from '../../model/run.js';
+import { stepsOf } from '../../results/conversation.js';
 import { inputText } from '../../results/exchanges.js';
 import { casePassed } from '../../results/summary.js';
 import { clip, dollars } from '../../text/format.js';
 import { fileUrl, visibleText } from '../escape.js';
 import { explain, FAULT_WORDS, placeOf, ungrouped } from '../view/entries.js';
-import { figuresOf, stepsOf } from '../view/of-trace.js';
+import { figuresOf } from '../view/of-trace.js';
 import type { View } from '../view/view.js';
 import type { PageCase, PageTrial } from './browser.js';
 

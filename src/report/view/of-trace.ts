@@ -1,50 +1,8 @@
-import { canonicalJson } from '../../model/json.js';
-import { type AnyCall, allCalls, type ToolCall, type Trace } from '../../model/trace.js';
+import type { ToolCall, Trace } from '../../model/trace.js';
+import { type Step, stepsOf, textOf } from '../../results/conversation.js';
 import { clip, dollars, duration, plural } from '../../text/format.js';
 
-/** One thing that happened in a trial. */
-export interface StepView {
-  kind: 'user' | 'assistant' | 'call';
-  /** What was said, or `name(arguments)` with the keys in order, so that equal calls have equal texts. */
-  text: string;
-  result?: string;
-  failed?: boolean;
-  /** The model's provider ran the call, and not the agent. */
-  provider?: boolean;
-  /** Neighbouring calls with one number were made together. */
-  turn?: number;
-}
-
-export function textOf(value: unknown): string {
-  return typeof value === 'string' ? value : JSON.stringify(value);
-}
-
-function callStep(call: AnyCall): StepView {
-  const written = call.arguments === undefined ? (call.unparsed_arguments ?? '') : canonicalJson(call.arguments);
-  const result = call.result === undefined ? undefined : textOf(call.result);
-  const { name, error, provider, turn } = call;
-  return { kind: 'call', text: `${name}(${written})`, result, failed: error || undefined, provider, turn };
-}
-
-/** Messages and tool calls in the order in which they happened, with the answer if no message holds it. */
-export function stepsOf(trace: Trace): StepView[] {
-  const { messages = [], output } = trace;
-  const calls = allCalls(trace);
-  const steps: StepView[] = [];
-  let made = 0;
-  const callsUpTo = (count: number): void => {
-    for (const call of calls.slice(made, count)) steps.push(callStep(call));
-    made = Math.max(made, count);
-  };
-  for (const { role, content, after_calls = 0 } of messages) {
-    callsUpTo(after_calls);
-    steps.push({ kind: role, text: content });
-  }
-  callsUpTo(calls.length);
-  const said = messages.findLast(({ role }) => role === 'assistant')?.content;
-  if (output !== undefined && output !== said) steps.push({ kind: 'assistant', text: output });
-  return steps;
-}
+export type StepView = Step;
 
 function costText({ cost_usd, cost_source }: Trace): string | undefined {
   return cost_usd === undefined
@@ -104,7 +62,7 @@ export interface TraceView {
   title: string;
   /** A check on a figure that the trace lacks is an error, so such a figure is listed as unknown and not left out. */
   figures: [name: string, value: string][];
-  steps: StepView[];
+  steps: Step[];
   answer: string;
 }
 

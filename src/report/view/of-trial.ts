@@ -1,24 +1,13 @@
 import type { ShownTrial } from '../../model/context.js';
-import { withUserTurn } from '../../traces/turns.js';
-import { type StepView, stepsOf } from './of-trace.js';
+import { conversationOf, type Turn } from '../../results/conversation.js';
 
 /** One trial in full, for `run --verbose`. */
 export interface TrialView {
   title: string;
-  steps: StepView[];
+  turns: Turn[];
   logged: string;
   /** Its fault, or else each check that did not pass. */
   problems: string[];
-}
-
-function conversationOf({ trial: { trace, turns = [trace] }, inputs, isImported }: ShownTrial): StepView[] {
-  if (isImported) {
-    const steps = stepsOf(trace);
-    const asked = steps.some(({ kind }) => kind === 'user') ? [] : inputs;
-    return [...asked.map((text): StepView => ({ kind: 'user', text })), ...steps];
-  }
-  // An agent's own trace may hold no message from the user, or all the earlier ones, and a turn that failed may have none.
-  return inputs.flatMap((input, at) => stepsOf(withUserTurn(turns[at] ?? {}, input)));
 }
 
 export function trialView(shown: ShownTrial): TrialView {
@@ -30,7 +19,8 @@ export function trialView(shown: ShownTrial): TrialView {
   const outcome = fault?.kind.replace('_', ' ') ?? (unmet.length > 0 ? 'failed' : 'passed');
   return {
     title: `${shown.id}, trial ${trial} (${source}): ${outcome}`,
-    steps: conversationOf(shown),
+    // The fault is the first of the problems, so it is no step as well.
+    turns: conversationOf({ ...shown.trial, fault: undefined }, shown.inputs, shown.isImported),
     logged: shown.logged,
     problems,
   };

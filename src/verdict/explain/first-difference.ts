@@ -1,63 +1,61 @@
-import { canonicalJson } from '../../model/json.js';
+// Where the calls of a head trial first leave those of a base trial, and any result that differed before that.
+
 import type { CaseRun, Trial } from '../../model/run.js';
-import { allCalls, type ToolCall, type Trace } from '../../model/trace.js';
 import type { CaseDetail } from '../../model/verdict.js';
+import { align, type Row } from '../../results/alignment.js';
+import { conversationOf, inputsOf, type Step, type Turn } from '../../results/conversation.js';
+import { excerpt } from '../../results/excerpts.js';
 import { clip } from '../../text/format.js';
 
-const LONGEST_CALL = 300;
+const LONGEST = 300;
 
-interface NumberedCall {
-  /** From 1. */
-  step: number;
-  text: string;
-}
+type Differences = Pick<CaseDetail, 'first_difference' | 'result_difference'>;
 
-export function firstDifferences(
-  _kase: CaseRun,
-  onBase: Trial,
-  onHead: Trial,
-): Pick<CaseDetail, 'first_difference' | 'result_difference'> {
-  const difference = firstDifference(onBase.trace, onHead.trace);
-  return difference ? { first_difference: difference } : {};
-}
+export function firstDifferences(kase: CaseRun, onBase: Trial, onHead: Trial): Differences {
+  if (!onBase.trace.tool_calls || !onHead.trace.tool_calls) return {};
+  const turnsOf = (trial: Trial): Turn[] => conversationOf(trial, inputsOf(kase, trial, [onBase, onHead]));
+  const head = turnsOf(onHead);
+  const turns = align(turnsOf(onBase), head);
+  const numbers = new Map(head.flatMap(({ steps }) => steps.filter(isCall)).map((call, at) => [call, at + 1]));
 
-/** The first of head's calls that base did not make at that point. Calls that were made together match in any order. */
-export function firstDifference(onBase: Trace | undefined, onHead: Trace): CaseDetail['first_difference'] {
-  if (!onBase?.tool_calls || !onHead.tool_calls) return undefined;
-  const [base, head] = [allCalls(onBase), allCalls(onHead)];
-  const [baseTurns, headTurns] = [turnsOf(base).values(), turnsOf(head).values()];
-  let before: NumberedCall[] = [];
-  let after: NumberedCall[] = [];
-  // Equal calls of the two current turns cancel out, and a side whose turn is used up moves to its next. It ends when none do.
-  for (;;) {
-    if (before.length === 0) before = baseTurns.next().value ?? [];
-    if (after.length === 0) after = headTurns.next().value ?? [];
-    const left = without(before, after);
-    if (left.length === before.length) break;
-    [before, after] = [left, without(after, before)];
+  const found: Differences = {};
+  let made = 0;
+  for (const turn of turns) {
+    const place = (call?: Step): { step: number; turn?: number } => ({
+      step: (call && numbers.get(call)) ?? made + 1,
+      ...(turns.length > 1 && { turn: (turn.head ?? turn.base)?.number }),
+    });
+    const calls = turn.rows.filter((row) => isCall(row.base ?? row.head));
+    for (const [at, row] of calls.entries()) {
+      if (!row.base || !row.head || row.base.text !== row.head.text) {
+        const next = (side: keyof Row<Step>): Step | undefined => calls.slice(at).find((later) => later[side])?.[side];
+        const [was, is] = [next('base'), next('head')];
+        const shown = (call?: Step, other?: Step): string | null =>
+          call ? excerpt(call.text, other?.text ?? '', LONGEST) : null;
+        return { ...found, first_difference: { ...place(is), base: shown(was, is), head: shown(is, was) } };
+      }
+      const [was, is] = [resultText(row.base), resultText(row.head)];
+      if (was !== undefined && is !== undefined && was !== is) {
+        const call = clip(row.head.text, LONGEST);
+        found.result_difference ??= {
+          ...place(row.head),
+          call,
+          base: excerpt(was, is, LONGEST),
+          head: excerpt(is, was, LONGEST),
+        };
+      }
+      made++;
+    }
   }
-  const [was, is] = [before[0], after[0]];
-  if (!was && !is) return undefined;
-  const show = (call?: NumberedCall): string | null => (call ? clip(call.text, LONGEST_CALL) : null);
-  return { step: is?.step ?? head.length + 1, base: show(was), head: show(is) };
+  return found;
 }
 
-function turnsOf(calls: readonly ToolCall[]): NumberedCall[][] {
-  const turns: NumberedCall[][] = [];
-  for (const [index, { name, turn, arguments: given, unparsed_arguments: unparsed = '' }] of calls.entries()) {
-    if (turn === undefined || turn !== calls[index - 1]?.turn) turns.push([]);
-    turns.at(-1)?.push({ step: index + 1, text: `${name}(${given === undefined ? unparsed : canonicalJson(given)})` });
-  }
-  return turns;
+function isCall(step: Step | undefined): boolean {
+  return step?.kind === 'call';
 }
 
-/** Each of the others cancels one equal call. */
-function without(calls: NumberedCall[], others: NumberedCall[]): NumberedCall[] {
-  const counts = new Map<string, number>();
-  for (const { text } of others) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return calls.filter(({ text }) => {
-    const count = counts.get(text) ?? 0;
-    counts.set(text, count - 1);
-    return count <= 0;
-  });
+/** Undefined when the trace does not tell, which is no sign that the result differed. */
+function resultText({ result, failed }: Step): string | undefined {
+  if (!failed) return result;
+  return result === undefined ? 'failed' : `failed: ${result}`;
 }

@@ -1,0 +1,20 @@
+// Two long texts that are cut at their ends may look the same although they differ. These cuts keep the part that differs.
+
+import { clip } from '../text/format.js';
+
+/** How much of a text is kept at its start, which names a call's tool, and just before the part that differs. */
+const KEPT = { start: 80, lead: 60 };
+
+/** How many characters two texts share at their start. */
+export function sharedLength(a: string, b: string): number {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  return same;
+}
+
+/** Cuts a text to a length of 200 or more, and keeps the place where it first differs from the other. */
+export function excerpt(text: string, other: string, length: number): string {
+  const from = sharedLength(text, other) - KEPT.lead;
+  if (Math.max(text.length, other.length) <= length || from <= KEPT.start) return clip(text, length);
+  return clip(clip(text, KEPT.start) + text.slice(from).replace(/^[\uDC00-\uDFFF]/, ''), length);
+}
