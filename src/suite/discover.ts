@@ -2,7 +2,7 @@
 
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import type { AgentSettings, Folders } from '../model/suite.js';
+import { AGENT_KINDS, type AgentSettings, type Folders } from '../model/suite.js';
 import { findFiles, isExclusion, isFile, isFolder, isInside, literalFile, repositoryPath } from '../system/files.js';
 import { quoted } from '../text/suggest.js';
 import type { ConfigFile } from './config.js';
@@ -12,7 +12,7 @@ import { caseFilesBelow, MAY_HOLD_CASES } from './unread-files.js';
 export const CONFIG_NAMES = ['goldgate.yml', 'goldgate.yaml', 'goldgate.json'];
 
 const AGENT_KEY = /^\uFEFF?["']?agent["']?[ \t]*:/m;
-const AGENT_KIND = /(?:^|[\s{,])["']?(?:command|module|http|traces)["']?[ \t]*:/;
+const AGENT_KIND = new RegExp(`(?:^|[\\s{,])["']?(?:${AGENT_KINDS.join('|')})["']?[ \\t]*:`);
 
 export function findConfig(dir: string): string | undefined {
   return CONFIG_NAMES.map((name) => join(dir, name)).find(isFile);

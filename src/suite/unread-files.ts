@@ -20,7 +20,7 @@ function keyPattern(keys: string[]): RegExp {
 }
 
 const ID = keyPattern(['id', 'name']);
-const INPUT = keyPattern(['input', 'query', 'question', 'task', 'conversation']);
+const INPUT = keyPattern(['input', 'query', 'question', 'task', 'conversation', 'goal', 'user.goal']);
 // Traces and requests to models have these two keys as well.
 const CHECK = keyPattern(CHECKS.map(({ key }) => key).filter((key) => key !== 'stop_reason' && key !== 'max_tokens'));
 const OF_OTHER_DATA = keyPattern(['properties', 'output', 'messages', 'tool_calls', 'role']);

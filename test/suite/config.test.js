@@ -200,6 +200,8 @@ describe('finding a config', () => {
   it.each([
     ['name: x\nagent:\n  module: a.js', true],
     ['{\n  "name": "x",\n  "agent": { "traces": "t" }\n}', true],
+    ['agent: { python: shop.agent:answer }', true],
+    ['agent:\n  python: agent.py:answer', true],
     ['jobs:\n  agent:\n    command: x', false],
     ['agent: any', false],
   ])('tells %j from other files', (text, expected) => {

@@ -9,6 +9,8 @@ describe('files that are not read', () => {
     ['golden/refunds/a.yml', OTHER],
     ['golden/refunds/eu/a.csv', 'ID;Input;Must Mention\nb;hi;hello'],
     ['golden/refunds/a.jsonl', '{"id": "b", "query": "hi"}'],
+    ['golden/refunds/a.yaml', '- id: b\n  user:\n    goal: Get a refund'],
+    ['golden/refunds/a.tsv', 'id\tuser.goal\nb\tGet a refund'],
     ['golden/refunds/a.xlsx', 'PK'],
     ['golden/a.xlsx', 'PK'],
   ])('include %s', async (file, content) => {
