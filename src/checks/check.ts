@@ -4,14 +4,13 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { ConversationPosition, CustomCheck, Graders, Outcome } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
+import type { JsonPath } from '../model/json.js';
 import { tryParseJson } from '../model/json.js';
 import type { Trace } from '../model/trace.js';
 import { mean, sum, tidy } from '../stats/averages.js';
 import { clip } from '../text/format.js';
 import { FORMATS } from '../traces/formats/list.js';
 
-/** The keys and list indexes that lead to a place in a JSON value. */
-export type JsonPath = (string | number)[];
 export type ReportProblem = (path: JsonPath, message: string) => void;
 
 /** What a check looks at: a whole trial, or one turn of it. */
@@ -39,8 +38,8 @@ export type Assertion = {
 );
 
 /**
- * A closure keeps all of its scope alive. An assertion lives as long as its suite, so one that is made where `Planning` is
- * in use is better made here, from just what it expects.
+ * An assertion lives as long as its suite, and a closure keeps all of its scope alive. One that is made inside `plan` may
+ * so keep the whole `Planning`. One that is made here keeps only what it expects.
  */
 export function expecting<T>(expected: T, evaluate: (expected: T, subject: Subject) => Outcome): Assertion {
   return { evaluate: (subject) => evaluate(expected, subject) };
@@ -54,16 +53,16 @@ interface Planning {
   report: ReportProblem;
 }
 
-/** Another key under which a case may write the check. */
-interface CheckAlias {
+/** Another name under which a case may write a key. */
+export interface KeyAlias {
   key: string;
-  /** Turns a value under the alias into one under the check's own key. */
+  /** Turns a value under the alias into one under the key itself. */
   convert?(value: unknown): unknown;
 }
 
 export interface Check<Value = unknown> {
   key: string;
-  aliases: CheckAlias[];
+  aliases: KeyAlias[];
   schema: TSchema & { static: Value };
   /** It only forbids or limits something, so it passes for an agent that does nothing. */
   negative?: boolean;

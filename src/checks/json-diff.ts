@@ -1,7 +1,8 @@
 import type { Outcome } from '../model/check.js';
+import type { JsonPath } from '../model/json.js';
 import { isRecord, own } from '../model/json.js';
 import { clip } from '../text/format.js';
-import { fail, firstOf, type JsonPath, PASS, show } from './check.js';
+import { fail, firstOf, PASS, show } from './check.js';
 import { Matcher } from './matchers.js';
 
 export interface DiffOptions {

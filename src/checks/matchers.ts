@@ -2,11 +2,12 @@
 // MongoDB query does, so an object is a matcher only when it has one of the four keys below.
 
 import { messageOf } from '../model/errors.js';
+import type { JsonPath } from '../model/json.js';
 import { isRecord } from '../model/json.js';
 import { tidy } from '../stats/averages.js';
 import { someOf } from '../text/format.js';
 import { compilePattern } from '../text/pattern.js';
-import { type JsonPath, type ReportProblem, show } from './check.js';
+import { type ReportProblem, show } from './check.js';
 
 /** Whether a value fits an expected one, by the rules of the comparison in hand. */
 type FitsValue = (expected: unknown, actual: unknown) => boolean;

@@ -2,7 +2,8 @@
 // Unicode forms, dashes, quotes, white space and Markdown emphasis are evened out. A phrase that is not found so is
 // tried again with one spelling for each amount and each Arabic letter.
 
-import type { JsonPath, ReportProblem } from './check.js';
+import type { JsonPath } from '../model/json.js';
+import type { ReportProblem } from './check.js';
 import { AMOUNT_MARK, keepThousandsTogether, withAmountsByValue } from './numbers.js';
 
 /** A text or a phrase, ready to be searched or searched for. */

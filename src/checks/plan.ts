@@ -1,13 +1,13 @@
 // Finds the checks in a case's definition, groups their assertions by criterion, and evaluates them on a trial.
 
 import type { CheckPlan, CheckResult, CustomCheck, Graders, Outcome, TrialTraces } from '../model/check.js';
+import type { JsonPath } from '../model/json.js';
 import { isRecord, own } from '../model/json.js';
 import { CHECKS, GRADERS } from './builtin/list.js';
 import {
   type Assertion,
   combine,
   errorOutcome,
-  type JsonPath,
   PASS,
   type ReportProblem,
   type Subject,
@@ -100,6 +100,7 @@ function planOf(assertions: PlannedAssertion[]): CheckPlan {
     if (assertion.custom) custom.push(assertion.custom);
     else judged.add(criterion);
   }
+  // An array that grew by `push` has spare room, and each case keeps its plan for the whole run, so it keeps a copy.
   return new Plan([...criteria], [...judged], custom, assertions.slice());
 }
 
@@ -148,8 +149,8 @@ class Plan implements CheckPlan {
     if (grading.length > 0) await Promise.all(grading);
     return criteria.map((criterion, at) => {
       // Most criteria have one assertion each, and then the two lists line up.
-      const own = criteria.length === assertions.length ? outcomes[at] : undefined;
-      const outcome = own ?? combine(outcomes.filter((_, index) => assertions[index]?.criterion === criterion));
+      const single = criteria.length === assertions.length ? outcomes[at] : undefined;
+      const outcome = single ?? combine(outcomes.filter((_, index) => assertions[index]?.criterion === criterion));
       return outcome === PASS ? { criterion, status: 'pass' } : { criterion, ...outcome };
     });
   }

@@ -21,7 +21,7 @@ export interface ChatMessage {
   content: string;
 }
 
-export interface ChatRequest {
+interface ChatRequest {
   /** The config's key that sets the model. */
   party: 'judge' | 'simulator';
   model: ChatModel;
@@ -47,7 +47,7 @@ export interface ChatReply {
 }
 
 /** A failure that is no outage, such as a model that the server does not know. */
-export interface ChatError {
+interface ChatError {
   error: string;
 }
 

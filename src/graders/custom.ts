@@ -45,7 +45,7 @@ export function openCustomChecks({ environment, timeoutMs, signal }: GraderSetti
     modules.set(path, client);
     const returned = await client.call([argument]);
     if ('fault' in returned) return errorOutcome(returned.fault.message);
-    return noting(readReturned(returned.value, subject, threshold), returned.value === undefined);
+    return withGaveNothing(readReturned(returned.value, subject, threshold), returned.value === undefined);
   }
 
   async function runCommand(
@@ -59,7 +59,7 @@ export function openCustomChecks({ environment, timeoutMs, signal }: GraderSetti
     if (ran.timedOut) return errorOutcome(withTail(tooSlow(subject, timeoutMs), ran.stderr));
     if (ran.overflowed) return errorOutcome(tooLarge(subject));
     if (ran.code !== 0) return errorOutcome(withTail(`${subject} ${ran.how}.`, ran.stderr.trim() || ran.stdout));
-    return noting(readPrinted(ran.stdout, subject, threshold), ran.stdout.trim() === '');
+    return withGaveNothing(readPrinted(ran.stdout, subject, threshold), ran.stdout.trim() === '');
   }
 
   return {
@@ -79,7 +79,7 @@ export function openCustomChecks({ environment, timeoutMs, signal }: GraderSetti
 }
 
 /** Giving nothing may be a check's way to pass, or an accident. Only base's result can tell, so a pass notes how it came. */
-function noting(outcome: Outcome, gaveNothing: boolean): Outcome {
+function withGaveNothing(outcome: Outcome, gaveNothing: boolean): Outcome {
   return outcome.status === 'pass' ? { ...outcome, gave_nothing: Number(gaveNothing) } : outcome;
 }
 
@@ -107,7 +107,7 @@ export function readReturned(value: unknown, subject: string, threshold?: number
 
 /** A check's own threshold stands in for its `passed`. The criterion's must be reached whatever the check says. */
 function readResult(result: Record<string, unknown>, subject: string, ofCriterion?: number): Outcome | undefined {
-  const { score, threshold: own } = result;
+  const { score, threshold: ofCheck } = result;
   const passed = result.passed === undefined ? result.pass : result.passed;
   if (passed !== undefined && typeof passed !== 'boolean') return undefined;
   const reason = reasonIn(result.reason);
@@ -117,7 +117,7 @@ function readResult(result: Record<string, unknown>, subject: string, ofCriterio
     const missesThreshold = passed && score !== undefined && ofCriterion !== undefined;
     return missesThreshold ? undefined : stated;
   }
-  const thresholds = [ofCriterion, stated ? undefined : own].filter((each) => typeof each === 'number');
+  const thresholds = [ofCriterion, stated ? undefined : ofCheck].filter((each) => typeof each === 'number');
   if (passed === false || thresholds.length === 0) return stated && { ...stated, score };
   const threshold = Math.max(...thresholds);
   const shortfall = `Expected a score of at least ${threshold}, got ${score}${reason ? `: ${reason}` : '.'}`;

@@ -34,7 +34,7 @@ const REPLY = `Reply with one JSON object and nothing else: {"reason": "<one or 
 
 const SCORE_REPLY = `Score how well it does, from 0 (not at all) to 1 (fully). Reply with one JSON object and nothing else: {"reason": "<one or two sentences>", "score": <a number from 0 to 1>}`;
 
-export function thresholdOf(check: JudgeCheck): number | undefined {
+export function scoreToReach(check: JudgeCheck): number | undefined {
   return check === 'groundedness' ? undefined : check.threshold;
 }
 
@@ -140,7 +140,7 @@ export function promptFor(question: JudgeQuestion): ChatMessage[] {
       : ['Decide whether the run meets this rubric:', fillRubric(check.rubric.trim(), kase.vars)];
   const scope =
     place?.turn === undefined ? 'Grade all of its turns.' : 'Grade its last turn only; earlier turns are context.';
-  const reply = thresholdOf(check) === undefined ? REPLY : SCORE_REPLY;
+  const reply = scoreToReach(check) === undefined ? REPLY : SCORE_REPLY;
   const fields = [hasMore && MORE_FIELDS, goalOf(question) !== undefined && USER_GOAL];
   const paragraphs = [ROLE, ...fields, ...task, turnsOf(question).length > 1 && scope, reply];
   return [

@@ -4,7 +4,7 @@ import { isRecord, tryParseJson } from '../model/json.js';
 import type { Outage } from '../model/outage.js';
 import { clip } from '../text/format.js';
 import { askModel, type ChatMessage, type ChatSettings, MORE_TOKENS } from './chat.js';
-import { type JudgeQuestion, missingEvidence, olderPromptsFor, promptFor, thresholdOf } from './judge-prompt.js';
+import { type JudgeQuestion, missingEvidence, olderPromptsFor, promptFor, scoreToReach } from './judge-prompt.js';
 
 export async function askJudge(question: JudgeQuestion, settings: ChatSettings): Promise<Outcome | Outage> {
   const { judge, prices } = question.kase.checkSettings;
@@ -17,7 +17,7 @@ export async function askJudge(question: JudgeQuestion, settings: ChatSettings):
   const reply = await askModel({ party: 'judge', model: judge, prices, messages, olderMessages }, settings);
   if ('source' in reply) return reply;
   if ('error' in reply) return errorOutcome(reply.error);
-  const outcome = readReply(reply.text, thresholdOf(question.check));
+  const outcome = readReply(reply.text, scoreToReach(question.check));
   if (outcome.status !== 'error' || !reply.ranOutOfTokens) return outcome;
   return errorOutcome(`The judge ran out of tokens before its verdict: ${show(reply.text, 500)}`, MORE_TOKENS);
 }

@@ -1,5 +1,8 @@
 import crypto from 'node:crypto';
 
+/** The keys and list indexes that lead to a place in a JSON value. */
+export type JsonPath = readonly (string | number)[];
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -7,6 +10,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** Looks up a key that a user chose, which may be `constructor` or `toString`. */
 export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** The key that one step of a JSON Pointer stands for. */
+export function keyOfPointerStep(step: string): string {
+  return step.replaceAll('~1', '/').replaceAll('~0', '~');
 }
 
 /** The parsed value, or undefined when the text is not JSON. */

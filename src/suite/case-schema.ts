@@ -10,6 +10,7 @@ import {
   Type,
 } from '@sinclair/typebox';
 import { CHECK_OPTIONS, CHECKS, GRADER_KEYS } from '../checks/builtin/list.js';
+import type { KeyAlias } from '../checks/check.js';
 import { Count, described, mapOf } from '../model/schema.js';
 import { type Case, MAX_USER_TURNS } from '../model/suite.js';
 import type { Shape } from './parse/shape.js';
@@ -32,8 +33,6 @@ export function byName<S extends TSchema>(entry: S, description: string): TUnsaf
 export function text(description: string): TUnsafe<string> {
   return Type.Unsafe<string>({ type: 'string', minLength: 1, description });
 }
-
-type KeyAlias = { key: string; convert?(value: unknown): unknown };
 
 function withAliases(key: string, schema: TSchema, aliases: readonly KeyAlias[]): TProperties {
   const properties: TProperties = { [key]: schema };
@@ -109,7 +108,7 @@ interface CaseSchemas {
 function build(): CaseSchemas {
   const checks: TProperties = {};
   for (const { key, schema, aliases, passesWhen } of CHECKS) {
-    Object.assign(checks, withAliases(key, described(schema, `Passes when: ${passesWhen}`), aliases ?? []));
+    Object.assign(checks, withAliases(key, described(schema, `Passes when: ${passesWhen}`), aliases));
   }
   Object.assign(checks, CHECK_OPTIONS);
   const criteria = byName(

@@ -1,5 +1,6 @@
 import { planChecks } from '../checks/plan.js';
 import type { CheckPlan } from '../model/check.js';
+import type { JsonPath } from '../model/json.js';
 import { isRecord } from '../model/json.js';
 import { type Case, type CheckSettings, type Folders, simulatorOf } from '../model/suite.js';
 import { quoted } from '../text/suggest.js';
@@ -8,11 +9,11 @@ import { CASE_SCHEMAS, type CaseKeys } from './case-schema.js';
 import { CheckFiles } from './check-files.js';
 import type { ConfigFile } from './config.js';
 import { caseDigest } from './digest.js';
-import type { SchemaFiles } from './json-schema-refs.js';
-import { withMemberColumns } from './member-columns.js';
 import { coerce } from './parse/coerce.js';
-import { Cell, type DocumentPart, isMapping, type KeyPath, Unquoted } from './parse/document.js';
+import { Cell, type DocumentPart, isMapping, Unquoted } from './parse/document.js';
+import { withMemberColumns } from './parse/member-columns.js';
 import { validate } from './parse/validate.js';
+import type { SchemaFiles } from './schema-files.js';
 
 // Tools that export tables write null for an empty cell, so under these keys it means absent. Under a check it is refused.
 const MAY_BE_NULL = ['description', 'expected_output', 'tags', 'vars', 'metadata', 'critical'];
@@ -52,15 +53,15 @@ function withDefaults(keys: CaseKeys, defaults: CaseKeys | undefined): CaseKeys 
  * A plan may keep its callback, and a closure keeps everything in its scope. The parsed file is far larger than the cases,
  * so the callback is made here, where that file is out of scope.
  */
-function plan(definition: CaseKeys): { checks: CheckPlan; refusals: [KeyPath, string][] } {
-  const refusals: [KeyPath, string][] = [];
+function plan(definition: CaseKeys): { checks: CheckPlan; refusals: [JsonPath, string][] } {
+  const refusals: [JsonPath, string][] = [];
   return { checks: planChecks(definition, (path, message) => refusals.push([path, message])), refusals };
 }
 
 /** A case with its defaults and its checks, before the files of its custom checks are read. */
 interface PlannedCase extends Pick<Case, 'inputs' | 'checks'> {
   definition: CaseKeys;
-  report(path: KeyPath, message: string): void;
+  report(path: JsonPath, message: string): void;
 }
 
 /** Turns each case as it is written into a `Case`: validated, with the defaults, its checks planned, and its digest. */
@@ -135,7 +136,7 @@ export class CaseBuilder {
   }
 
   /** Reports a problem where the key at fault is written, so that one in the defaults is given once. */
-  #report(keys: CaseKeys, part: DocumentPart, path: KeyPath, message: string): void {
+  #report(keys: CaseKeys, part: DocumentPart, path: JsonPath, message: string): void {
     const [key = '', name] = path;
     const defaults = this.file.config.defaults ?? {};
     const isOwn =
@@ -165,7 +166,7 @@ export class CaseBuilder {
     const { id, expected_output } = definition;
     if (id === undefined) part.problem([], '"id" is missing. Add one that is unique and will not change.');
     const inputs = this.#inputs(definition, part);
-    const report = (path: KeyPath, message: string): void => this.#report(keys, part, path, message);
+    const report = (path: JsonPath, message: string): void => this.#report(keys, part, path, message);
     const { checks, refusals } = plan(definition);
     for (const [path, message] of refusals) report(path, message);
     if (checks.criteria.length === 0 && this.hasAllDefaults && refusals.length === 0) {

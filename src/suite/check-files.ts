@@ -11,7 +11,7 @@ import { inMib, LIMITS } from '../model/limits.js';
 import type { Folders } from '../model/suite.js';
 import { decodeText, isFile, isInside, isUnmarkedUtf16, repositoryPath, withUnixLines } from '../system/files.js';
 import { quoted } from '../text/suggest.js';
-import { type Named, namedBy } from './command-files.js';
+import { type CommandFiles, namedBy } from './command-files.js';
 import { type FileTest, type Imports, importsOf, jsFile, pythonFiles, TS_FILE } from './imports.js';
 import { INSTALLED, OwnPackages } from './own-packages.js';
 
@@ -94,14 +94,13 @@ export class CheckFiles {
   }
 
   /** The files that these reach through the names of the repository's own packages. */
-  async #inOwnPackages(paths: string[], { modules, searchPath }: Named): Promise<Set<string>> {
+  async #inOwnPackages(paths: string[], { modules, searchPath }: CommandFiles): Promise<Set<string>> {
     const namesPackage = (path: string): boolean => {
       const { jsPackages, python } = this.#file(path).imports;
       return jsPackages.length + python.length > 0;
     };
     if (modules.length === 0 && !paths.some(namesPackage)) return new Set();
-    this.#packages ??= OwnPackages.of(this.folders.root);
-    const packages = await this.#packages;
+    const packages = await this.#ownPackages();
 
     const inPython = (names: string[], dirs: string[]): string[] => {
       const isNear = (name: string): boolean =>
@@ -131,13 +130,17 @@ export class CheckFiles {
    * files, so they are added for such a module alone.
    */
   async #addTypeScriptImports(paths: Set<string>): Promise<void> {
-    this.#packages ??= OwnPackages.of(this.folders.root);
-    const packages = await this.#packages;
+    const packages = await this.#ownPackages();
     for (const path of paths) {
       const { typeScript } = this.#file(path).imports;
       const imported = typeScript.flatMap((name) => packages.typeScriptFiles(name, dirname(path)));
       for (const each of imported) if (this.#isOwn(each)) paths.add(each);
     }
+  }
+
+  #ownPackages(): Promise<OwnPackages> {
+    this.#packages ??= OwnPackages.of(this.folders.root);
+    return this.#packages;
   }
 
   #isOwn(path: string): boolean {
@@ -147,7 +150,7 @@ export class CheckFiles {
     );
   }
 
-  #named(command: string): Named {
+  #named(command: string): CommandFiles {
     const named = namedBy(command, this.folders, isFile);
     return { ...named, files: named.files.filter((path) => this.#isOwn(path)) };
   }

@@ -7,7 +7,7 @@ import { type FileTest, pythonFiles } from './imports.js';
 const SHELL_WORD = /(\d?>{1,2}[ \t]*)?((?:"[^"]*"|'[^']*'|\\ |[^\s"'|&;<>()])+)/g;
 
 /** What a command's words name. */
-export interface Named {
+export interface CommandFiles {
   files: string[];
   /** Python modules, after `-m`, that are not in the command's own folder. */
   modules: string[];
@@ -16,12 +16,12 @@ export interface Named {
 }
 
 /** The files that a command redirects its output to are left out. */
-export function namedBy(command: string, { root, dir }: Folders, exists: FileTest): Named {
+export function namedBy(command: string, { root, dir }: Folders, exists: FileTest): CommandFiles {
   const words = [...command.matchAll(SHELL_WORD)].flatMap(([, redirect, word = '']) =>
     redirect ? [] : word.replace(/["']|\\(?= )/g, '').replace(/\$\{?GOLDGATE_ROOT\}?|%GOLDGATE_ROOT%/g, () => root),
   );
   let cwd = dir;
-  const named: Named = { files: [], modules: [], searchPath: [] };
+  const named: CommandFiles = { files: [], modules: [], searchPath: [] };
   for (const [index, word] of words.entries()) {
     if (words[index - 1] === 'cd') cwd = resolve(cwd, word);
     const pathOf = (name: string): string => resolve(cwd, name.replaceAll('\\', '/'));

@@ -5,12 +5,11 @@ import { Gate, isShareKey, type ShareKey } from '../model/gate.js';
 import { LIMITS } from '../model/limits.js';
 import { Amount, described, mapOf, oneOfWords } from '../model/schema.js';
 import { MODES, PROVIDERS, type Upstreams } from '../model/suite.js';
+import { LONGEST_TIMER_MS } from '../system/process.js';
 import { FORMATS } from '../traces/formats/list.js';
 import { byName, CASE_SCHEMAS, section, text } from './case-schema.js';
 
 const { Optional } = Type;
-// Node's timers fire at once when given more than this.
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 function share(description: string): TUnsafe<string | number> {
   const anyOf = [{ type: 'string' }, { type: 'number' }];
@@ -213,7 +212,7 @@ function build() {
       timeout_ms: Optional(
         Type.Integer({
           minimum: 1,
-          maximum: LONGEST_TIMEOUT_MS,
+          maximum: LONGEST_TIMER_MS,
           description: 'The time that a trial may take. Default: 120000, or 3600000 for a whole run of a harness.',
         }),
       ),

@@ -1,10 +1,11 @@
-// Reads the config, and turns its keys into the suite's settings, with the checks that a schema cannot make.
+// Reads the config, and turns its keys into the suite's settings, refusing what a schema cannot. `gate` is read in
+// gate-settings.ts.
 
 import { resolve } from 'node:path';
 import { bodyProblems } from '../agents/http-body.js';
 import { isPath } from '../agents/http-output.js';
 import { messageOf } from '../model/errors.js';
-import { GATE_SHARES, type Gate, isShareKey, type ShareKind } from '../model/gate.js';
+import type { JsonPath } from '../model/json.js';
 import { isRecord } from '../model/json.js';
 import {
   AGENT_KINDS,
@@ -20,7 +21,7 @@ import { compilePattern } from '../text/pattern.js';
 import { nearest, quoted } from '../text/suggest.js';
 import { CONFIG_SCHEMA, type Config } from './config-schema.js';
 import { coerce } from './parse/coerce.js';
-import { DocumentPart, isMapping, type KeyPath, type ProblemList } from './parse/document.js';
+import { DocumentPart, isMapping, type ProblemList } from './parse/document.js';
 import { readDocument } from './parse/read.js';
 import { validate } from './parse/validate.js';
 import { problemOfEntry } from './python-entry.js';
@@ -74,61 +75,14 @@ export async function readConfig(
 }
 
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
-const SHARE = /^(\d+(?:[.,]\d+)?|\.\d+)\s*(%?)$/;
-
-/** The fraction that `5%` or `0.05` stands for, or a message that says why there is none. */
-export function readShare(written: string | number, kind: ShareKind): number | string {
-  const [, digits, percent] = SHARE.exec(String(written).trim()) ?? [];
-  // Moving the point in the text is exact where dividing is not: 0.7 / 100 is not 0.007.
-  const share = typeof written === 'number' ? written : Number(`${digits?.replace(',', '.')}${percent ? 'e-2' : ''}`);
-  if (!Number.isFinite(share) || share < 0) return `${quoted(String(written))} is not a share. Write it as 5% or 0.05.`;
-  if (percent) return share > 1 && kind !== 'rise' ? `${written} is more than everything. Write at most 100%.` : share;
-  if (share > 1)
-    return `a bare ${share} would mean ${Number(`${share}e2`)}%. Write ${share}% if that is what you meant.`;
-  if (share === 1 && kind !== 'portion')
-    return 'a bare 1 could mean 1% or 100%. Write the one that you mean, with "%".';
-  return share;
-}
-
-/** The config's own `gate`, with its shares as fractions. */
-export function gateOf({ config, part }: ConfigFile): Partial<Gate> {
-  function fraction(written: string | number, kind: ShareKind, path: KeyPath): number {
-    const share = readShare(written, kind);
-    if (typeof share === 'number') return share;
-    part.problem(['gate', ...path], share);
-    return 0;
-  }
-
-  const { criteria, tags, ...written } = config.gate ?? {};
-  const gate: Partial<Gate> = Object.fromEntries(Object.entries(written).filter(([key]) => !isShareKey(key)));
-  for (const [key, kind] of GATE_SHARES) {
-    const share = written[key];
-    if (share !== undefined) gate[key] = fraction(share, kind, [key]);
-  }
-  if (tags) {
-    const thresholds = Object.entries(tags).map(([name, { threshold }]) => [
-      name,
-      { threshold: fraction(threshold, 'drop', ['tags', name, 'threshold']) },
-    ]);
-    gate.tags = Object.fromEntries(thresholds);
-  }
-  if (!criteria) return gate;
-  const rules = Object.entries(criteria).map(([name, { threshold, ...rule }]) => [
-    name,
-    threshold === undefined
-      ? rule
-      : { ...rule, threshold: fraction(threshold, 'drop', ['criteria', name, 'threshold']) },
-  ]);
-  return { ...gate, criteria: Object.fromEntries(rules) };
-}
 
 /** An address may hold a key, so the message does not quote it. */
-function checkUrl(url: string | undefined, path: KeyPath, part: DocumentPart): void {
+function validateUrl(url: string | undefined, path: JsonPath, part: DocumentPart): void {
   if (url === undefined || url.includes('${') || (/^https?:\/\//i.test(url) && URL.canParse(url))) return;
   part.problem(path, 'is not a web address. Write it in full, starting with http:// or https://.');
 }
 
-function checkPattern(source: string | undefined, path: KeyPath, part: DocumentPart): void {
+function validatePattern(source: string | undefined, path: JsonPath, part: DocumentPart): void {
   try {
     if (source !== undefined) compilePattern(source);
   } catch (error) {
@@ -167,7 +121,7 @@ export function agentOf({ config, refused, part }: ConfigFile, dir: string | und
   }
   if (harness) return { kind: 'harness', ...harness, results: [harness.results].flat(), format };
   if (!http) return { kind: 'traces', traces: [traces ?? []].flat(), format };
-  checkUrl(http.url, ['agent', 'http', 'url'], part);
+  validateUrl(http.url, ['agent', 'http', 'url'], part);
   for (const { path, message } of bodyProblems(http.body)) part.problem(['agent', 'http', 'body', ...path], message);
   if (http.output !== undefined && !isPath(http.output)) {
     part.problem(['agent', 'http', 'output'], 'is not a path. Write it as in data.reply or choices[0].message.');
@@ -177,9 +131,9 @@ export function agentOf({ config, refused, part }: ConfigFile, dir: string | und
 
 export function checkSettingsOf({ config, part }: ConfigFile): CheckSettings {
   const { judge, simulator, prices, tool_latency_ms, tool_error_pattern, estimate_tokens } = config;
-  checkPattern(tool_error_pattern, ['tool_error_pattern'], part);
+  validatePattern(tool_error_pattern, ['tool_error_pattern'], part);
   for (const [key, model] of Object.entries({ judge, simulator })) {
-    checkUrl(model?.base_url, [key, 'base_url'], part);
+    validateUrl(model?.base_url, [key, 'base_url'], part);
     if (model?.api_key_env !== undefined && !VARIABLE_NAME.test(model.api_key_env)) {
       part.problem([key, 'api_key_env'], "takes a variable's name, not its value. Write it as in OPENAI_API_KEY.");
     }
@@ -194,9 +148,9 @@ export function checkSettingsOf({ config, part }: ConfigFile): CheckSettings {
   };
 }
 
-function checkUpstreams(upstreams: Upstreams, part: DocumentPart): void {
+function validateUpstreams(upstreams: Upstreams, part: DocumentPart): void {
   for (const [name, url] of Object.entries(upstreams)) {
-    if (typeof url === 'string') checkUrl(url, ['upstream', name], part);
+    if (typeof url === 'string') validateUrl(url, ['upstream', name], part);
   }
   const nameByVariable = new Map<string, string>();
   for (const [name, { env, url }] of namedUpstreams(upstreams)) {
@@ -213,20 +167,20 @@ function checkUpstreams(upstreams: Upstreams, part: DocumentPart): void {
     else if (other) problem('env', `${env} is the variable of ${quoted(other)} too. Keep one of the two.`);
     nameByVariable.set(env, name);
     if (url?.includes('${')) problem('url', `does not read variables. Remove it to use the value of ${env}.`);
-    else checkUrl(url, ['upstream', name, 'url'], part);
+    else validateUrl(url, ['upstream', name, 'url'], part);
   }
 }
 
-export function checkEndpointSettings(
+export function validateEndpointSettings(
   { config, part }: ConfigFile,
   agent: AgentSettings | undefined,
   mode = config.mode,
 ): void {
-  checkUpstreams(config.upstream ?? {}, part);
+  validateUpstreams(config.upstream ?? {}, part);
   for (const [index, volatile] of (config.volatile ?? []).entries()) {
-    if ('pattern' in volatile) checkPattern(volatile.pattern, ['volatile', index, 'pattern'], part);
+    if ('pattern' in volatile) validatePattern(volatile.pattern, ['volatile', index, 'pattern'], part);
   }
-  checkPattern(config.outage_pattern, ['outage_pattern'], part);
+  validatePattern(config.outage_pattern, ['outage_pattern'], part);
   if (agent?.kind !== 'traces') return;
   if (mode !== undefined && mode !== 'live') {
     part.problem(

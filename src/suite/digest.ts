@@ -10,7 +10,7 @@ const FEW_KEYS = 16;
 
 /** Text that is the same for equal values. Many cases may share a large schema, so its digest stands in for it. */
 function canonical(value: unknown, schemas: ReadonlyMap<unknown, string>): string {
-  if (typeof value === 'string') return quoted(value);
+  if (typeof value === 'string') return jsonString(value);
   let text = '';
   if (Array.isArray(value)) {
     for (const item of value) text += `${canonical(item, schemas)},`;
@@ -19,7 +19,7 @@ function canonical(value: unknown, schemas: ReadonlyMap<unknown, string>): strin
   if (!isRecord(value)) return canonicalJson(value);
   const digest = schemas.get(value);
   if (digest !== undefined) return `<${digest}>`;
-  for (const key of sortedKeys(value)) text += `${quoted(key)}:${canonical(value[key], schemas)},`;
+  for (const key of sortedKeys(value)) text += `${jsonString(key)}:${canonical(value[key], schemas)},`;
   return `{${text}}`;
 }
 
@@ -36,7 +36,7 @@ function sortedKeys(record: Record<string, unknown>): string[] {
 }
 
 /** As `JSON.stringify` gives it. Most texts have nothing to escape, and for those that call is the larger part of a digest. */
-function quoted(text: string): string {
+function jsonString(text: string): string {
   return /^[ !#-[\]-~]*$/.test(text) ? `"${text}"` : JSON.stringify(text);
 }
 
@@ -84,7 +84,7 @@ export function suiteDigest(
   const { gate, trials, mode, agent, volatile, checkSettings, outage_pattern, outage_wait_ms } = suite;
   const cases = digestOfText(
     suite.cases
-      .map(({ id, digest }) => digest + quoted(id))
+      .map(({ id, digest }) => digest + jsonString(id))
       .sort()
       .join(),
   );

@@ -28,7 +28,7 @@ const USE_AN_EXTENSION = 'Use .yml, .yaml, .json, .jsonl, .csv or .tsv.';
 const IN_A_SUBFOLDER =
   'looks like a case file, and is not read, since it is in a subfolder. Move it up, or name it under "cases" in the config, with "!" to leave it out.';
 
-export interface CaseFiles {
+interface CaseFiles {
   /** Absolute, and in order. */
   read: string[];
   /** Those that may hold cases all the same, relative to the checkout. */

@@ -29,7 +29,7 @@ const WITHOUT_EFFECT: (keyof Config)[] = [
   'simulator',
 ];
 
-export function checkHarnessKeys({ config, part, inline }: ConfigFile, mode: Mode = config.mode ?? 'live'): void {
+export function validateHarnessKeys({ config, part, inline }: ConfigFile, mode: Mode = config.mode ?? 'live'): void {
   const given = { ...config, ...(inline && { cases: inline }) };
   for (const [key, remedy] of REFUSED) {
     if (given[key] !== undefined) part.problem([key], `does not apply to a "harness" agent. ${remedy}`);

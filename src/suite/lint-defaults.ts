@@ -10,7 +10,8 @@ import type { Case, Suite } from '../model/suite.js';
 import { plural, someOf } from '../text/format.js';
 import { quoted } from '../text/suggest.js';
 
-type CheckKeys = Record<string, unknown>;
+/** A group of checks: those of a case, of a turn or of a named criterion. */
+export type CheckKeys = Record<string, unknown>;
 
 /** The checks whose entries each stand alone, so that a case's could as well have been added to the default's. */
 const LISTS = ['must_not_mention', 'forbidden_tools', 'must_mention', 'tool_schemas', 'min_scores'];
@@ -48,13 +49,13 @@ function losses(defaults: CheckKeys, keys: CheckKeys, definition: CheckKeys, pre
   });
 }
 
-function criteriaOf({ criteria }: CheckKeys): CheckKeys {
+function namedCriteriaIn({ criteria }: CheckKeys): CheckKeys {
   return isRecord(criteria) ? criteria : {};
 }
 
 function lossesOf({ definition }: Case, defaults: CheckKeys): string[] {
-  const inCriteria = Object.entries(criteriaOf(defaults)).flatMap(([name, checks]) => {
-    const keys = own(criteriaOf(definition), name);
+  const inCriteria = Object.entries(namedCriteriaIn(defaults)).flatMap(([name, checks]) => {
+    const keys = own(namedCriteriaIn(definition), name);
     return isRecord(checks) && isRecord(keys) ? losses(checks, keys, definition, `criteria.${name}.`) : [];
   });
   return [...losses(defaults, definition, definition), ...inCriteria];

@@ -1,21 +1,14 @@
 // Finds cases that contradict themselves or check less than they seem to, for `goldgate validate` to warn of.
 
 import { mentions } from '../checks/phrases.js';
+import { scopesOf } from '../checks/plan.js';
 import type { Problem } from '../model/errors.js';
-import { isRecord } from '../model/json.js';
 import type { Case, Suite } from '../model/suite.js';
 import { quoted } from '../text/suggest.js';
-import { replacedDefaults } from './lint-defaults.js';
-
-type CheckKeys = Record<string, unknown>;
+import { type CheckKeys, replacedDefaults } from './lint-defaults.js';
 
 function textsIn(value: unknown): string[] {
   return [value].flat(2).filter((item) => typeof item === 'string');
-}
-
-/** The checks themselves, and those of each named criterion. */
-function groupsOf(checks: CheckKeys): CheckKeys[] {
-  return [checks, ...Object.values(isRecord(checks.criteria) ? checks.criteria : {}).filter(isRecord)];
 }
 
 function factsOf(groups: CheckKeys[]): string[][] {
@@ -58,9 +51,12 @@ function shortPhrases(groups: CheckKeys[]): string[] {
 }
 
 function mistakesIn({ definition, expected_output: answer }: Case): string[] {
-  const groups = groupsOf(definition);
+  const scopes = scopesOf(definition);
+  const groupsIn = (turn?: number): CheckKeys[] =>
+    scopes.filter((scope) => scope.turn === turn).map(({ keys }) => keys);
+  const groups = groupsIn();
   const turns = Array.isArray(definition.conversation) ? definition.conversation : [];
-  const turnGroups = turns.map((turn) => (isRecord(turn) ? groupsOf(turn) : []));
+  const turnGroups = turns.map((_, turn) => groupsIn(turn));
   const forbidden = forbiddenIn(groups);
   const mistakes = [
     clashes(forbidden, factsOf([groups, ...turnGroups].flat())),

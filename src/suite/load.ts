@@ -6,14 +6,21 @@ import { type Gate, resolveGate } from '../model/gate.js';
 import type { AgentSettings, CheckSettings, Folders, Overrides, Suite } from '../model/suite.js';
 import { casesOfList, readCaseFile, type WrittenCase } from './case-file.js';
 import { CaseBuilder } from './cases.js';
-import { agentOf, type ConfigFile, checkEndpointSettings, checkSettingsOf, gateOf, readConfig } from './config.js';
-import { criteriaOf, judgedAsAdvisory, refuseUnknownCriteria, refuseUnknownTags, warnOfAdvisory } from './criteria.js';
+import { agentOf, type ConfigFile, checkSettingsOf, readConfig, validateEndpointSettings } from './config.js';
 import { suiteDigest } from './digest.js';
 import { findCaseFiles } from './discover.js';
-import { checkHarnessKeys, HARNESS_TIMEOUT_MS } from './harness.js';
-import { SchemaFiles } from './json-schema-refs.js';
+import {
+  criteriaOf,
+  gateOf,
+  judgedAsAdvisory,
+  refuseUnknownCriteria,
+  refuseUnknownTags,
+  warnOfAdvisory,
+} from './gate-settings.js';
+import { HARNESS_TIMEOUT_MS, validateHarnessKeys } from './harness.js';
 import { ProblemList } from './parse/document.js';
 import { pathFilterOf, refuseUnmatchedGlobs } from './paths.js';
+import { SchemaFiles } from './schema-files.js';
 
 /** Text among the inline cases is a glob. */
 function* withoutGlobs(inline: Iterable<WrittenCase>): Iterable<WrittenCase> {
@@ -61,7 +68,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
   const dir = dirname(path);
   const agent = agentOf(file, unbuilt ? undefined : dir);
   const ownGate = gateOf(file);
-  checkEndpointSettings(file, agent, overrides.mode);
+  validateEndpointSettings(file, agent, overrides.mode);
   const recordings = resolve(dir, config.recordings ?? 'golden/recordings');
   const folders: Folders = { root, dir, recordings };
   const checkSettings = checkSettingsOf(file);
@@ -71,7 +78,7 @@ export async function loadSuite({ path, root, overrides = {}, unbuilt }: LoadOpt
   // A pull request must be able to mend a glob that matches nothing on base.
   if (!unbuilt) await refuseUnmatchedGlobs(file, root);
 
-  if (isHarness) checkHarnessKeys(file, overrides.mode);
+  if (isHarness) validateHarnessKeys(file, overrides.mode);
   const problemsBefore = findings.problemCount;
   const { cases, unreadFiles } = isHarness
     ? { cases: [], unreadFiles: [] }

@@ -1,9 +1,9 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { Overrides, Suite } from '../model/suite.js';
-import { repositoryPath } from '../system/files.js';
+import { isFolder, repositoryPath } from '../system/files.js';
 import { findRoot } from '../system/git.js';
 import { findConfig } from './discover.js';
 import { loadSuite } from './load.js';
@@ -18,7 +18,7 @@ interface ConfigLocation {
 /** Undefined when none was named and the working folder has none. A folder stands for the config in it. */
 export function findConfigLocation(config: string | undefined, cwd: string): ConfigLocation | undefined {
   const named = resolve(cwd, config ?? '.');
-  const found = existsSync(named) && (statSync(named).isDirectory() ? findConfig(named) : named);
+  const found = existsSync(named) && (isFolder(named) ? findConfig(named) : named);
   if (!found && config === undefined) return undefined;
   if (!found) throw new UserError({ file: config, message: 'there is no config here. Check the path.' });
   const dir = realpathSync(dirname(found));

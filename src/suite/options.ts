@@ -7,7 +7,7 @@ import { LIMITS } from '../model/limits.js';
 import { type Case, MODES, type Overrides, type Selection, type Shard, type Suite } from '../model/suite.js';
 import { grouped } from '../text/format.js';
 import { quoted, suggestion } from '../text/suggest.js';
-import { readShare } from './config.js';
+import { readShare } from './gate-settings.js';
 import { listsCases, selectTests } from './harness.js';
 import { booleanOf } from './parse/cells.js';
 

@@ -1,5 +1,5 @@
 // The config's `paths` and `paths_ignore`. Their globs are matched against the names that git gives, since a file that
-// a change deletes is not on disk. See docs/paths.md.
+// a change deletes is not on disk. See docs/cost.md#skipping-a-pull-request.
 
 import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { compileSchema } from '../../src/checks/json-schema/compile.js';
-import { DATA, ROOT } from '../support/project.js';
+import { DATA } from '../support/project.js';
 import { problemsOf, resultOf } from './support.js';
 
 const DRAFT_7 = 'http://json-schema.org/draft-07/schema#';
@@ -111,24 +111,28 @@ describe.skipIf(!DATA)('the JSON Schema Test Suite', () => {
   ];
 
   test.each([
-    ['draft2020-12', '2020-12', {}],
-    ['draft7', '7', { $schema: DRAFT_7 }],
-  ])('%s: a schema is refused for a listed reason, or evaluated as the suite says', async (folder, draft, header) => {
-    const dir = join(DATA, 'json-schema-test-suite', folder);
-    const counts = { agree: 0, refused: 0, stricter: 0 };
-    for (const group of readdirSync(dir).flatMap((file) => JSON.parse(readFileSync(join(dir, file), 'utf8')))) {
-      const schema = typeof group.schema === 'boolean' ? group.schema : { ...header, ...group.schema };
-      const problems = problemsOf({ output_schema: schema });
-      expect(problems.filter((problem) => !LIMITS.some((limit) => limit.test(problem)))).toEqual([]);
-      for (const { description, data, valid } of group.tests) {
-        const formatOnly = description.endsWith('is only an annotation by default');
-        counts[problems.length > 0 ? 'refused' : formatOnly ? 'stricter' : 'agree']++;
-        if (problems.length > 0) continue;
-        const expected = valid && !formatOnly ? 'pass' : 'fail';
-        expect((await checked(schema, data)).status, `${group.description}: ${description}`).toBe(expected);
+    ['draft2020-12', {}, 225],
+    ['draft7', { $schema: DRAFT_7 }, 58],
+  ])(
+    '%s: a schema is refused for a listed reason, or evaluated as the suite says',
+    async (folder, header, mostRefused) => {
+      const dir = join(DATA, 'json-schema-test-suite', folder);
+      const counts = { evaluated: 0, refused: 0 };
+      for (const group of readdirSync(dir).flatMap((file) => JSON.parse(readFileSync(join(dir, file), 'utf8')))) {
+        const schema = typeof group.schema === 'boolean' ? group.schema : { ...header, ...group.schema };
+        const problems = problemsOf({ output_schema: schema });
+        expect(problems.filter((problem) => !LIMITS.some((limit) => limit.test(problem)))).toEqual([]);
+        for (const { description, data, valid } of group.tests) {
+          const formatOnly = description.endsWith('is only an annotation by default');
+          counts[problems.length > 0 ? 'refused' : 'evaluated']++;
+          if (problems.length > 0) continue;
+          const expected = valid && !formatOnly ? 'pass' : 'fail';
+          expect((await checked(schema, data)).status, `${group.description}: ${description}`).toBe(expected);
+        }
       }
-    }
-    const cells = [draft, ...Object.values(counts).map((count) => count.toLocaleString('en-US'))];
-    expect(readFileSync(join(ROOT, 'docs/schemas.md'), 'utf8')).toContain(`| ${cells.join(' | ')} |`);
-  });
+      // A schema that a release has loaded must keep loading, so the tests whose schema is refused may not grow in number.
+      expect(counts.refused).toBeLessThanOrEqual(mostRefused);
+      expect(counts.evaluated).toBeGreaterThan(counts.refused);
+    },
+  );
 });

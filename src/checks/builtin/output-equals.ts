@@ -9,17 +9,17 @@ export const outputEquals = defineCheck({
   aliases: [],
   schema: Type.String(),
   passesWhen: 'The answer is this text, apart from white space at its ends and the style of line breaks.',
-  plan: (expected) => [{ evaluate: ({ trace }) => checkEquals(tidy(expected), trace) }],
+  plan: (expected) => [{ evaluate: ({ trace }) => checkEquals(asCompared(expected), trace) }],
 });
 
 function checkEquals(expected: string, trace: Trace): Outcome {
   if (trace.output === undefined) return answerNotInTrace(trace);
-  const actual = tidy(trace.output);
+  const actual = asCompared(trace.output);
   if (actual === expected) return PASS;
   const [wanted, got] = contrast(expected, actual);
   return fail(`Expected the answer ${wanted}, got ${got}.`);
 }
 
-function tidy(text: string): string {
+function asCompared(text: string): string {
   return text.trim().replaceAll('\r\n', '\n');
 }

@@ -115,12 +115,12 @@ function replaceMultipleOf(ajv: Ajv): void {
 }
 
 function isMultiple(step: number, value: number): boolean {
-  const [a, b] = [decimal(value), decimal(step)];
+  const [a, b] = [inDecimal(value), inDecimal(step)];
   const least = Math.min(a.exponent, b.exponent);
   return (a.digits * 10n ** BigInt(a.exponent - least)) % (b.digits * 10n ** BigInt(b.exponent - least)) === 0n;
 }
 
-function decimal(value: number): { digits: bigint; exponent: number } {
+function inDecimal(value: number): { digits: bigint; exponent: number } {
   const [mantissa = '', exponent] = value.toExponential().split('e');
   const [whole, fraction = ''] = mantissa.split('.');
   return { digits: BigInt(`${whole}${fraction}`), exponent: Number(exponent) - fraction.length };

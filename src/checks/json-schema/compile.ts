@@ -2,15 +2,14 @@
 // would get wrong, and ajv.ts compiles the rest.
 
 import { Type } from '@sinclair/typebox';
-import type { ErrorObject } from 'ajv';
 import { MissingRefError } from 'ajv';
 import { messageOf } from '../../model/errors.js';
+import type { JsonPath } from '../../model/json.js';
 import { isRecord } from '../../model/json.js';
-import { someOf } from '../../text/format.js';
-import type { JsonPath, ReportProblem } from '../check.js';
-import { show } from '../check.js';
+import type { ReportProblem } from '../check.js';
 import { pathText } from '../json-diff.js';
 import { compileWithAjv } from './ajv.js';
+import { describeErrors } from './errors.js';
 import { draftNamed } from './keywords.js';
 import { dangling, refuseUnsupported } from './limits.js';
 import { type JsonSchema, SchemaReader } from './read.js';
@@ -56,7 +55,7 @@ function compile(schema: JsonSchema): CompiledSchema {
   if (problems.length > 0) return { problems, validator: refused };
   try {
     const validate = compileWithAjv(copy, subschemas, draft);
-    return { problems, validator: (value) => (validate(value) ? [] : explain(validate.errors ?? [])) };
+    return { problems, validator: (value) => (validate(value) ? [] : describeErrors(validate.errors ?? [])) };
   } catch (error) {
     report([], whyRefused(error));
     return { problems, validator: refused };
@@ -72,46 +71,4 @@ function whyRefused(error: unknown): string {
 
 function refused(): never {
   throw new Error('its schema was refused.');
-}
-
-// The rest words ajv's errors as the other checks word theirs: what was expected, and what came.
-
-/** One line for the outermost error, which ajv gives last. Where no alternative fitted, one for each of those too. */
-export function explain(errors: readonly ErrorObject[]): string[] {
-  return [...new Set([...errors.slice(-1), ...errors.slice(0, -1).slice(0, 3)].map(describe))];
-}
-
-function describe({ instancePath, keyword, params, message = 'must be valid', data }: ErrorObject): string {
-  const path = instancePath
-    .split('/')
-    .slice(1)
-    .map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll('~1', '/').replaceAll('~0', '~')));
-  const where = pathText(path) || 'the value';
-  switch (keyword) {
-    case 'required': {
-      const keys = Object.keys(isRecord(data) ? data : {}).map((key) => pathText([key]));
-      const got = keys.length > 0 ? `only ${someOf(keys, 6)}` : show(data);
-      return `Expected ${pathText([...path, params.missingProperty])} to be present, got ${got}.`;
-    }
-    case 'additionalProperties':
-    case 'unevaluatedProperties':
-      return `Expected no ${pathText([...path, params.additionalProperty ?? params.unevaluatedProperty])}, got ${show(data)}.`;
-    case 'enum':
-      return `Expected ${where} to be one of ${show(params.allowedValues)}, got ${show(data)}.`;
-    case 'const':
-      return `Expected ${where} to be ${show(params.allowedValue)}, got ${show(data)}.`;
-    case 'type':
-      return `Expected ${where} to be of type ${[params.type].flat().join(' or ')}, got ${show(data)}.`;
-    case 'false schema':
-      return `Expected nothing in place of ${where}, got ${show(data)}.`;
-    case 'not':
-      return `Expected ${where} not to match the schema in "not", got ${show(data)}.`;
-    default: {
-      const rule = message
-        .replace(/^must NOT /, 'not to ')
-        .replace(/^must /, 'to ')
-        .replace(/\s+/g, ' ');
-      return `Expected ${where} ${rule}, got ${show(data)}.`;
-    }
-  }
 }

@@ -1,8 +1,8 @@
 // Some valid schemas make ajv pass values that the specification fails. A check that passes wrongly is worse than one
-// that does not load, so these schemas are refused. docs/schemas.md lists them under "Limits".
+// that does not load, so these schemas are refused.
 
 import { unescape as percentDecoded } from 'node:querystring';
-import { isRecord } from '../../model/json.js';
+import { isRecord, keyOfPointerStep } from '../../model/json.js';
 import { type ReportProblem, show } from '../check.js';
 import type { Subschema } from './read.js';
 
@@ -43,7 +43,7 @@ export function refuseUnsupported(subschemas: Subschema[], report: ReportProblem
 }
 
 export function dangling(reference: string): string {
-  return `"$ref" to ${show(reference)} finds no schema in this one, and nothing is fetched. Put it under "$defs".`;
+  return `"$ref" to ${show(reference)} finds no schema, and nothing is fetched. Put it under "$defs", or give the relative path of its file.`;
 }
 
 /** The schemas that always apply to the same value as this one. A reference counts as leading anywhere. */
@@ -57,7 +57,7 @@ function appliedInPlace(schema: Record<string, unknown>, subschemas: Subschema[]
 function mayResolve(reference: string, subschemas: Subschema[]): boolean {
   const pointer = /#\/(.*)$/s.exec(reference)?.[1];
   if (pointer === undefined) return true;
-  const steps = pointer.split('/').map((step) => percentDecoded(step).replaceAll('~1', '/').replaceAll('~0', '~'));
+  const steps = pointer.split('/').map((step) => keyOfPointerStep(percentDecoded(step)));
   // A pointer starts at the root or at an `$id`. ajv finds out which, so here it need only match the end of a path.
   return subschemas.some(({ path }) =>
     steps.every((step, index) => String(path[path.length - steps.length + index]) === step),

@@ -3,10 +3,11 @@
 
 import { formatNames } from 'ajv-formats/dist/formats.js';
 import { messageOf } from '../../model/errors.js';
+import type { JsonPath } from '../../model/json.js';
 import { isRecord, own } from '../../model/json.js';
 import { compilePattern } from '../../text/pattern.js';
 import { nearest } from '../../text/suggest.js';
-import { type JsonPath, type ReportProblem, show } from '../check.js';
+import { type ReportProblem, show } from '../check.js';
 import { DRAFT_URIS, type Draft, draftNamed, KEYWORDS, type KeywordValue, UNSUPPORTED } from './keywords.js';
 
 export type JsonSchema = boolean | Record<string, unknown>;

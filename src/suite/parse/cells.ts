@@ -1,8 +1,9 @@
 // A cell of a CSV file is only text. Its column decides whether it means a list, a number, a boolean or JSON.
 
+import type { JsonPath } from '../../model/json.js';
 import { withUnixLines } from '../../system/files.js';
 import { quoted } from '../../text/suggest.js';
-import type { Cell, DocumentPart, KeyPath } from './document.js';
+import type { Cell, DocumentPart } from './document.js';
 import { readJson } from './json.js';
 import { branchOfKind, type Shape, takesAnything } from './shape.js';
 
@@ -42,7 +43,7 @@ function numberIn({ text, european }: Cell): number | string | [string, string] 
   return text;
 }
 
-function listIn(cell: Cell, path: KeyPath, part: DocumentPart): unknown {
+function listIn(cell: Cell, path: JsonPath, part: DocumentPart): unknown {
   const items = cell.text.split('|').map((item) => item.trim());
   const key = String(path.at(-1));
   // Read as one item, "refund, cancel" would forbid nothing.
@@ -61,7 +62,7 @@ function listIn(cell: Cell, path: KeyPath, part: DocumentPart): unknown {
 }
 
 /** What a cell means under a key of this shape. Undefined when that is unclear, which is reported. */
-export function valueOfCell(cell: Cell, shape: Shape, path: KeyPath, part: DocumentPart): unknown {
+export function valueOfCell(cell: Cell, shape: Shape, path: JsonPath, part: DocumentPart): unknown {
   const { text } = cell;
   const anything = takesAnything(shape);
   const list = branchOfKind(shape, 'array');

@@ -1,9 +1,10 @@
 // Turns a parsed document into plain JSON. Whether `007` or `no` is text depends on the key that it stands under, so the
 // readers leave such scalars undecided, and this walks the document beside its schema to give them their types.
 
+import type { JsonPath } from '../../model/json.js';
 import { own } from '../../model/json.js';
 import { booleanOf, valueOfCell } from './cells.js';
-import { Cell, type DocumentPart, isMapping, type KeyPath, put, Unquoted } from './document.js';
+import { Cell, type DocumentPart, isMapping, put, Unquoted } from './document.js';
 import { branchFor, branchOfKind, entryShape, kindOf, type Shape, takesAnything } from './shape.js';
 import { fits } from './validate.js';
 
@@ -12,7 +13,7 @@ const PLAIN_NUMBER = /^-?((0|[1-9]\d*)(\.\d+)?|\.\d+)([eE][+-]?\d+)?$/;
 const ANYTHING: Shape = {};
 
 /** The path of the value in hand. A copy for each value would outweigh the values, so steps are pushed and popped. */
-type Trail = KeyPath[number][];
+type Trail = JsonPath[number][];
 
 function isExact(text: string, value: number): boolean {
   return Number.isFinite(value) && (Number.isSafeInteger(value) || !/^-?\d+$/.test(text) || String(value) === text);
@@ -46,13 +47,13 @@ export function dataOf(raw: unknown, onInexact?: (text: string) => void): unknow
   return record;
 }
 
-function exactData(raw: unknown, path: KeyPath, part: DocumentPart): unknown {
+function exactData(raw: unknown, path: JsonPath, part: DocumentPart): unknown {
   return dataOf(raw, (text) => {
     part.problem(path, `the number ${text} is too large to hold exactly. Put it in quotes to keep it as text.`);
   });
 }
 
-function valueOfUnquoted(raw: Unquoted, shape: Shape, path: KeyPath, part: DocumentPart): unknown {
+function valueOfUnquoted(raw: Unquoted, shape: Shape, path: JsonPath, part: DocumentPart): unknown {
   const { text, value } = raw;
   const takesText = branchOfKind(shape, 'string') !== undefined;
   if (takesAnything(shape)) {
@@ -75,7 +76,7 @@ function isComment(key: string, raw: unknown, branch: Shape, entry: Shape | unde
 }
 
 /** A schema's bound, such as 9223372036854775807, does no harm when rounded, so inexact numbers pass here. */
-function schemaIn(raw: unknown, shape: Shape, path: KeyPath, part: DocumentPart): unknown {
+function schemaIn(raw: unknown, shape: Shape, path: JsonPath, part: DocumentPart): unknown {
   return dataOf(raw instanceof Cell ? valueOfCell(raw, shape, path, part) : raw);
 }
 

@@ -1,10 +1,9 @@
 // What the YAML, JSON and CSV readers share: the form of a parsed document, and how its problems get their lines.
 
 import { describeProblem, type Problem, UserError } from '../../model/errors.js';
+import type { JsonPath } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { clip, plural } from '../../text/format.js';
-
-export type KeyPath = readonly (string | number)[];
 
 /** A scalar whose spelling matters: it is text or a value depending on the key that it stands under. */
 export class Unquoted {
@@ -28,7 +27,7 @@ export class Cell {
 export interface ParsedDocument {
   value: unknown;
   /** The line of the deepest part of the path that is in the document. */
-  lineOf(path: KeyPath): number;
+  lineOf(path: JsonPath): number;
 }
 
 /** Where a reader sends what it finds in one file. */
@@ -110,11 +109,11 @@ export class ProblemList {
 interface SchemaSlot {
   holder: Record<string, unknown>;
   key: string;
-  path: KeyPath;
+  path: JsonPath;
 }
 
 /** `expected_tools[0].name`, with items counted from 0. */
-function labelOf(path: KeyPath): string {
+function labelOf(path: JsonPath): string {
   return path
     .map((step, index) => (typeof step === 'number' ? `[${step}]` : `${index > 0 ? '.' : ''}${clip(step, 60)}`))
     .join('');
@@ -133,10 +132,10 @@ export class DocumentPart {
     readonly findings: ProblemList,
     readonly file: string,
     private readonly document: ParsedDocument,
-    private readonly start: KeyPath = [],
+    private readonly start: JsonPath = [],
   ) {}
 
-  at(path: KeyPath): DocumentPart {
+  at(path: JsonPath): DocumentPart {
     return new DocumentPart(this.findings, this.file, this.document, this.start.concat(path));
   }
 
@@ -145,20 +144,20 @@ export class DocumentPart {
     return this.document.lineOf(this.start);
   }
 
-  lineOf(path: KeyPath): number {
+  lineOf(path: JsonPath): number {
     return this.document.lineOf(this.start.concat(path));
   }
 
   /** With `key`, the message is about the object at `path`, and the line is that key's. */
-  problem(path: KeyPath, message: string, key?: string): void {
+  problem(path: JsonPath, message: string, key?: string): void {
     this.findings.problem(this.locate(path, message, key));
   }
 
-  warning(path: KeyPath, message: string): void {
+  warning(path: JsonPath, message: string): void {
     this.findings.warning(this.locate(path, message));
   }
 
-  private locate(path: KeyPath, message: string, key?: string): Problem {
+  private locate(path: JsonPath, message: string, key?: string): Problem {
     const written = path.map((step) => (typeof step === 'string' && this.writtenAs?.get(step)) || step);
     return {
       file: this.file,

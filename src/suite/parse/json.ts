@@ -1,10 +1,11 @@
 // Reads JSON and JSON Lines. `JSON.parse` tells no lines, drops a repeated key in silence and forgets how a number was
 // written, so values are built from the events of jsonc-parser.
 
-// The package's main file is UMD, whose `require` calls the bundler cannot follow.
 import { visit } from 'jsonc-parser/lib/esm/main.js';
+// The package's main file is UMD, whose `require` calls the bundler cannot follow.
+import type { JsonPath } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
-import { type FileNotes, type KeyPath, type ParsedDocument, put, repeatedKey, TOO_DEEP, Unquoted } from './document.js';
+import { type FileNotes, type ParsedDocument, put, repeatedKey, TOO_DEEP, Unquoted } from './document.js';
 
 const A_VALUE = 'a value';
 const A_KEY = 'a key in double quotes';
@@ -196,7 +197,7 @@ function notExpected(expected: string, found: string): string {
   return `expected ${expected}, found ${JSON.stringify(found.split('\n')[0])}. Correct it.`;
 }
 
-function lineOf(text: string, root: JsonPosition, path: KeyPath): number {
+function lineOf(text: string, root: JsonPosition, path: JsonPath): number {
   let position = root;
   for (const step of path) {
     // Only a problem asks for a line inside a case, so those positions are found by reading that part again.

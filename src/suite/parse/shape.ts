@@ -17,7 +17,6 @@ export interface Shape {
   required?: string[];
   additionalProperties?: Shape | boolean;
   patternProperties?: Record<string, Shape>;
-  minProperties?: number;
   /** A JSON Schema goes here, or the path of one. */
   'x-schema-file'?: boolean;
   /** This key is another name for `of`. */

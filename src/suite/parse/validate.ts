@@ -2,11 +2,12 @@
 
 import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import type { ErrorObject, ValidateFunction } from 'ajv';
+import type { JsonPath } from '../../model/json.js';
 import { isRecord, own } from '../../model/json.js';
 import { validatorFor } from '../../model/schema.js';
 import { clip } from '../../text/format.js';
 import { quoted, suggestion, unknownName } from '../../text/suggest.js';
-import type { DocumentPart, KeyPath } from './document.js';
+import type { DocumentPart } from './document.js';
 import { branchesOf, branchFor, entryShape, kindTaken, type Shape, takesAnything } from './shape.js';
 
 const KIND_WORDS: Record<string, string> = {
@@ -73,7 +74,7 @@ function wrongValue(value: unknown, shape: Shape, error: ErrorObject | undefined
     return `${quoted(value)} is not a value that it takes. ${suggestion(value, words.map(String))}`;
   }
   const { comparison, limit } = error?.params ?? {};
-  if (limit === 1 && /^min(Length|Items|Properties)$/.test(error?.keyword ?? '')) return EMPTY;
+  if (limit === 1 && /^min(Length|Items)$/.test(error?.keyword ?? '')) return EMPTY;
   if (comparison) return `must be ${BOUNDS[comparison]} ${limit}, not ${shown(value)}. Correct it.`;
   if (error?.keyword === 'type' || words.length > 0)
     return `must be ${wanted(shape)}, not ${shown(value)}. Correct it.`;
@@ -85,13 +86,13 @@ function fitsWhole(value: unknown, shape: Shape): boolean {
   return value !== null && value !== undefined && !shape['x-by-member'] && fits(value, shape);
 }
 
-function checkMembers(value: Record<string, unknown>, branch: Shape, path: KeyPath, part: DocumentPart): boolean {
+function validateMembers(value: Record<string, unknown>, branch: Shape, path: JsonPath, part: DocumentPart): boolean {
   const { properties = {}, required = [] } = branch;
   const entry = entryShape(branch);
   let valid = true;
   for (const key of Object.keys(value)) {
     const shape = own(properties, key) ?? entry;
-    if (shape) valid = (fitsWhole(value[key], shape) || check(value[key], shape, [...path, key], part)) && valid;
+    if (shape) valid = (fitsWhole(value[key], shape) || validateAt(value[key], shape, [...path, key], part)) && valid;
     else if (branch.additionalProperties === false) {
       part.problem(path, unknownName('key', key, Object.keys(properties)), key);
       valid = false;
@@ -106,7 +107,7 @@ function checkMembers(value: Record<string, unknown>, branch: Shape, path: KeyPa
 }
 
 /** For a union, ajv gives an error for each branch. So where it refuses a value, this finds the one part at fault. */
-function check(value: unknown, shape: Shape, path: KeyPath, part: DocumentPart): boolean {
+function validateAt(value: unknown, shape: Shape, path: JsonPath, part: DocumentPart): boolean {
   // Coercing has reported this one already.
   if (value === undefined) return false;
   const byMember = shape['x-by-member'] === true;
@@ -116,13 +117,13 @@ function check(value: unknown, shape: Shape, path: KeyPath, part: DocumentPart):
     part.problem(path, wrongKind(value, shape));
     return false;
   }
-  const { items, minItems, minProperties } = branch;
+  const { items, minItems } = branch;
   if (Array.isArray(value) && items) {
-    if (value.map((item, index) => check(item, items, [...path, index], part)).includes(false)) return false;
+    if (value.map((item, index) => validateAt(item, items, [...path, index], part)).includes(false)) return false;
     if (byMember && value.length >= (minItems ?? 0)) return true;
   } else if (isRecord(value)) {
-    if (!checkMembers(value, branch, path, part)) return false;
-    if (byMember && (!minProperties || Object.keys(value).length >= minProperties)) return true;
+    if (!validateMembers(value, branch, path, part)) return false;
+    if (byMember) return true;
   }
   const validator = validatorOf(branch);
   if (validator(value) && byMember) return true;
@@ -132,5 +133,5 @@ function check(value: unknown, shape: Shape, path: KeyPath, part: DocumentPart):
 
 /** Reports every way in which a coerced value breaks the schema. */
 export function validate<S extends TSchema>(value: unknown, schema: S, part: DocumentPart): value is Static<S> {
-  return check(value, schema, [], part);
+  return validateAt(value, schema, [], part);
 }

@@ -2,18 +2,10 @@
 // scalar was written, and bounds what aliases expand to.
 
 import type * as Yaml from 'yaml';
+import type { JsonPath } from '../../model/json.js';
 import { inMib, LIMITS } from '../../model/limits.js';
 import { clip, plural } from '../../text/format.js';
-import {
-  type FileNotes,
-  isMapping,
-  type KeyPath,
-  type ParsedDocument,
-  put,
-  repeatedKey,
-  TOO_DEEP,
-  Unquoted,
-} from './document.js';
+import { type FileNotes, isMapping, type ParsedDocument, put, repeatedKey, TOO_DEEP, Unquoted } from './document.js';
 
 const QUOTE_IT = 'Put text that holds ": " or starts with a symbol in quotes, and line up the indentation.';
 const NEXT_STEPS: Partial<Record<Yaml.YAMLError['code'], string>> = {
@@ -53,7 +45,7 @@ class ValueBuilder {
   }
 
   /** The line of the deepest part of the path that is there. A member's line is that of its key. */
-  lineAt(root: unknown, path: KeyPath): number {
+  lineAt(root: unknown, path: JsonPath): number {
     let [node, shown] = [root, root];
     for (const step of path) {
       const pair = this.yaml.isMap(node)

@@ -1,8 +1,8 @@
 // In a CSV file, a column such as `vars.locale` sets one key of a case's `vars`, `metadata` or `user`.
 
-import { valueOfCell } from './parse/cells.js';
-import { memberColumn } from './parse/csv.js';
-import { Cell, type DocumentPart, isMapping } from './parse/document.js';
+import { valueOfCell } from './cells.js';
+import { memberColumn } from './csv.js';
+import { Cell, type DocumentPart, isMapping } from './document.js';
 
 /** The row with those cells in their objects. The other keys come from the row's cell for the whole, or else the default. */
 export function withMemberColumns(

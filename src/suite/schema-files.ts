@@ -2,6 +2,8 @@
 // is made whole here, with the files that it refers to moved inside it.
 
 import { dirname, posix } from 'node:path';
+import { unescape as percentDecoded } from 'node:querystring';
+import { draftNamed } from '../checks/json-schema/keywords.js';
 import { digestOf, isRecord } from '../model/json.js';
 import type { Folders } from '../model/suite.js';
 import { literalFile, repositoryPath } from '../system/files.js';
@@ -39,20 +41,6 @@ function subschemas(node: unknown, found: SchemaObject[], enters: (schema: Schem
     } else subschemas(value, found, enters);
   }
   return found;
-}
-
-function decoded(reference: string): string {
-  try {
-    return decodeURIComponent(reference);
-  } catch {
-    return reference;
-  }
-}
-
-function draftOf(schema: unknown): string | undefined {
-  return isRecord(schema) && typeof schema.$schema === 'string'
-    ? schema.$schema.replace(/^https?:|#$/g, '')
-    : undefined;
 }
 
 /** Reads each schema once, and gives equal schemas as one object, so that each is compiled and digested once. */
@@ -144,7 +132,9 @@ export class SchemaFiles {
         const isOwnId = isId && `/${schema.$id}`.endsWith(`/${posix.normalize(name)}`);
         const isLocal = name === '' || isOwnId;
         if (isLocal ? schema === root : isId || NOT_A_RELATIVE_FILE.test(name)) continue;
-        const target = isLocal ? path : this.#find(decoded(name), path ? dirname(path) : this.folders.dir, report);
+        const target = isLocal
+          ? path
+          : this.#find(percentDecoded(name), path ? dirname(path) : this.folders.dir, report);
         if (!target) continue;
         if (!pointers.has(target)) {
           const entry = { schema: await this.#document(target), path: target };
@@ -157,7 +147,7 @@ export class SchemaFiles {
       }
       if (schema === root) continue;
       if (schema.$schema !== undefined) root.$schema ??= schema.$schema;
-      if (schema.$schema !== undefined && draftOf(schema) !== draftOf(root)) {
+      if (schema.$schema !== undefined && draftNamed(schema.$schema) !== draftNamed(root.$schema)) {
         report('the schema refers to a file that follows another draft. Give them all the same "$schema".');
       }
       delete schema.$schema;
