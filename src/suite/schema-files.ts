@@ -3,8 +3,8 @@
 
 import { dirname, posix } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
-import { draftNamed } from '../checks/json-schema/keywords.js';
-import { digestOf, isRecord } from '../model/json.js';
+import { draftNamed, KEYWORDS } from '../checks/json-schema/keywords.js';
+import { digestOf, isRecord, own } from '../model/json.js';
 import type { Folders } from '../model/suite.js';
 import { literalFile, repositoryPath } from '../system/files.js';
 import { quoted } from '../text/suggest.js';
@@ -41,6 +41,23 @@ function subschemas(node: unknown, found: SchemaObject[], enters: (schema: Schem
     } else subschemas(value, found, enters);
   }
   return found;
+}
+
+function constrainsValue(keyword: string): boolean {
+  const kind = own(KEYWORDS['7'], keyword);
+  return kind !== undefined && kind !== 'annotation' && !keyword.startsWith('$') && keyword !== 'definitions';
+}
+
+/**
+ * A schema that names no draft takes that of a file which it refers to. Draft 7 ignores the keywords beside a `$ref`,
+ * and this schema's author never asked for that. So each such `$ref` moves into `allOf`, where it hides nothing.
+ */
+function keepKeywordsBesideRefs(schema: SchemaObject): void {
+  for (const node of subschemas(schema, [], () => true)) {
+    if (typeof node.$ref !== 'string' || !Object.keys(node).some(constrainsValue)) continue;
+    node.allOf = [node.allOf ?? [], { $ref: node.$ref }].flat();
+    delete node.$ref;
+  }
 }
 
 /** Reads each schema once, and gives equal schemas as one object, so that each is compiled and digested once. */
@@ -121,8 +138,10 @@ export class SchemaFiles {
     const pointers = new Map([[rootPath, '']]);
     const queue: { schema: unknown; path: string | undefined }[] = [{ schema: root, path: rootPath }];
     const embedded: [string, unknown][] = [];
+    const withoutDraft: SchemaObject[] = [];
     for (const { schema, path } of queue) {
       if (!isRecord(schema)) continue;
+      if (schema.$schema === undefined) withoutDraft.push(schema);
       const ids = subschemas(schema, [], () => true).flatMap(({ $id }) => (typeof $id === 'string' ? [`/${$id}`] : []));
       // Inside a part with an `$id` of its own, references start from that id and not from this file.
       for (const node of subschemas(schema, [], ({ $id }) => typeof $id !== 'string' || $id.startsWith('#'))) {
@@ -153,6 +172,7 @@ export class SchemaFiles {
       delete schema.$schema;
       delete schema.$id;
     }
+    if (withoutDraft.includes(root) && draftNamed(root.$schema) === '7') withoutDraft.forEach(keepKeywordsBesideRefs);
     if (embedded.length > 0) root.$defs = { ...(isRecord(root.$defs) && root.$defs), ...Object.fromEntries(embedded) };
     return root;
   }
