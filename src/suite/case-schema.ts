@@ -72,7 +72,7 @@ function scriptSchema(): TSchema {
   });
   return Type.Array(reply, {
     description:
-      'Scripted replies, served in order in place of a model. An empty list says that the case calls no model.',
+      'Replies that you write, which the agent gets in order when it calls its model. An empty list says that the case calls no model.',
   });
 }
 
@@ -85,7 +85,8 @@ function userSchema(): TSchema {
     ),
   };
   return section(keys, {
-    description: 'In place of `input`: a model plays the user. The agent never gets the goal.',
+    description:
+      'Use in place of `input` to have a model play the user. It takes a `goal`, which the agent is never shown, and optionally `persona` and `max_turns`.',
     'x-hint': 'Write: user: { goal: ... }',
   });
 }
@@ -113,9 +114,11 @@ function build(): CaseSchemas {
   Object.assign(checks, CHECK_OPTIONS);
   const criteria = byName(
     section(optional({ ...checks, ...GRADER_KEYS }), { description: 'The checks of this criterion. All must pass.' }),
-    'Named groups of checks. Results add up across cases under each name.',
+    'Groups of checks under names of your own. Each group is one criterion, which passes when all of its checks do.',
   );
-  const input = Type.Union([Type.String(), Type.Unknown()], { description: 'Text or any JSON, handed to the agent.' });
+  const input = Type.Union([Type.String(), Type.Unknown()], {
+    description: 'What the agent is asked: text or any JSON.',
+  });
   const inputs = withAliases('input', input, [{ key: 'query' }, { key: 'question' }, { key: 'task' }]);
   const turn = Type.Union([Type.String({ minLength: 1 }), section(optional({ ...inputs, ...checks, criteria }))], {
     'x-by-member': true,
@@ -124,23 +127,34 @@ function build(): CaseSchemas {
     ...inputs,
     conversation: Type.Array(turn, {
       minItems: 1,
-      description: "In place of `input`: the user's turns, each text or an `input` with checks of its own.",
+      description:
+        "Use in place of `input` to list the user's turns. A turn is text, or an `input` with checks of its own.",
       'x-by-member': true,
     }),
     user: userSchema(),
     vars: described(mapOf(Type.Unknown()), 'Data that the agent gets beside the input.'),
-    tags: Type.Array(Type.String({ minLength: 1 }), { description: 'Labels to select cases by.' }),
-    description: Type.String({ description: 'A note for readers.' }),
-    metadata: Type.Unknown({ description: 'Anything. It is kept for reports and custom checks.' }),
+    tags: Type.Array(Type.String({ minLength: 1 }), {
+      description: 'Labels for selecting cases with `--tag`, and for thresholds under `gate.tags`.',
+    }),
+    description: Type.String({ description: 'A note for people who read the case.' }),
+    metadata: Type.Unknown({
+      description: 'Any data of your own. Reports and custom checks get it, and the agent does not.',
+    }),
     expected_output: Type.String({
       description: 'A reference answer for reports, judges and custom checks. It is not a check.',
     }),
-    critical: Type.Boolean({ description: 'A regression of this case trips the gate whatever the thresholds.' }),
+    critical: Type.Boolean({
+      description: 'When true, a regression of this one case blocks the pull request, whatever the thresholds.',
+    }),
     model_script: scriptSchema(),
     ...checks,
     criteria,
   };
-  const ids = withAliases('id', text('Unique in the suite. It pairs base with head.'), [{ key: 'name' }]);
+  const ids = withAliases(
+    'id',
+    text("The case's name, unique in the suite. Results on base and head are matched by it, so keep it stable."),
+    [{ key: 'name' }],
+  );
   const hint = { 'x-hint': 'Write it as keys, such as "id:", "input:" and a check.' };
   return {
     case: Type.Unsafe<CaseKeys>(section(optional({ ...ids, ...shared }), hint)),

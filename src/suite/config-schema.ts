@@ -15,7 +15,7 @@ function share(description: string): TUnsafe<string | number> {
   const anyOf = [{ type: 'string' }, { type: 'number' }];
   return Type.Unsafe<string | number>({
     anyOf,
-    description: `${description} Write 5% or 0.05.`,
+    description: `${description} Write it like 5% or 0.05.`,
     'x-hint': 'Write 5% or 0.05.',
   });
 }
@@ -37,42 +37,64 @@ function globs(description: string): TUnsafe<string | string[]> {
 function agentKeys() {
   const formats = [...new Set(['auto', 'text', ...FORMATS.map(({ name }) => name)])];
   const http = {
-    url: text('Where each request is posted. `${NAME}` reads the environment.'),
-    headers: Optional(described(mapOf(Type.String()), 'Headers to send. `${NAME}` reads the environment.')),
-    start: Optional(text('A command that starts the server from the checkout.')),
+    url: text('The URL to which each request is posted. `${NAME}` stands for that environment variable.'),
+    headers: Optional(
+      described(
+        mapOf(Type.String()),
+        'Headers to send with each request. `${NAME}` stands for that environment variable.',
+      ),
+    ),
+    start: Optional(text("A command that starts the server from the checkout, so that base's code can be run too.")),
     body: Optional(
       Type.Unsafe<unknown>({
         anyOf: [{ type: 'object' }, { type: 'array' }, { type: 'string' }],
         description:
-          'The JSON to post, with placeholders such as `{{input}}` and `{{messages}}`. Default: the request.',
+          "The JSON to post, with placeholders such as `{{input}}` and `{{messages}}`. Default: Goldgate's own request.",
         'x-hint': 'Write: body: { message: "{{input}}" }',
       }),
     ),
-    output: Optional(text('Where the answer or the trace is in the response, as in `data.reply`. Default: all of it.')),
+    output: Optional(
+      text('The path of the answer or the trace in the response, such as `data.reply`. Default: the whole response.'),
+    ),
   };
   const harness = {
-    command: text("A command that runs the team's own eval suite. Its exit code does not matter."),
+    command: text('The command that runs your eval suite. Its exit code is ignored.'),
     results: globs(
-      "The files or folders that it writes: JUnit XML, promptfoo's JSON, Inspect's logs or lines of traces.",
+      "The files or folders where the command writes its results: JUnit XML, promptfoo's JSON, Inspect's logs, or one trace on each line.",
     ),
     min_scores: Optional(
-      described(mapOf(Type.Number()), 'By criterion, the least that a scorer must give to pass. Default: 1.'),
+      described(mapOf(Type.Number()), 'The lowest score that passes, for each criterion by name. Default: 1.'),
     ),
   };
   return {
-    command: Optional(text('A command that reads a request on stdin and prints the answer or the trace.')),
-    persistent: Optional(flag('Keep the command running: a JSON line in, a JSON line out.')),
-    module: Optional(text('A JavaScript or TypeScript file whose default export takes `(input, request)`.')),
-    python: Optional(text("A Python function or a framework's agent, as in `shop.agent:answer`.")),
-    http: Optional(section(http, { description: 'An agent behind HTTP.', 'x-hint': 'Write: http: { url: ... }' })),
-    traces: Optional(globs('Files of runs that were made elsewhere: a trace a line, each with the `id` of its case.')),
+    command: Optional(text('A shell command that reads a JSON request on stdin, and prints the answer or the trace.')),
+    persistent: Optional(
+      flag(
+        'When true, `agent.command` is kept running. It reads each request as a line of JSON, and answers with a line of JSON.',
+      ),
+    ),
+    module: Optional(text('A JavaScript or TypeScript file whose default export is called with `(input, request)`.')),
+    python: Optional(text("A Python function or a framework's agent object, written as in `shop.agent:answer`.")),
+    http: Optional(
+      section(http, { description: 'An agent that Goldgate calls over HTTP.', 'x-hint': 'Write: http: { url: ... }' }),
+    ),
+    traces: Optional(
+      globs(
+        'Files of traces that were made elsewhere, to check without running an agent. Each line is a trace with the `id` of its case.',
+      ),
+    ),
     harness: Optional(
       section(harness, {
-        description: 'An eval suite that exists already. Its tests are the cases.',
+        description: 'An eval suite that you already have, such as one in pytest. Its tests are the cases.',
         'x-hint': 'Write: harness: { command: ..., results: ... }',
       }),
     ),
-    format: Optional(described(oneOfWords(formats), "How the agent's output is read. Default: `auto`.")),
+    format: Optional(
+      described(
+        oneOfWords(formats),
+        "The trace format of the agent's output, or `text` to take all of it as the answer. Default: `auto`, which detects the format.",
+      ),
+    ),
   };
 }
 
@@ -86,14 +108,20 @@ type WrittenGate = Partial<Omit<Gate, ShareKey | 'criteria' | 'tags'> & Record<S
 function gateSection(): TUnsafe<WrittenGate> {
   const criterion = section(
     {
-      threshold: Optional(share('The drop at which this criterion trips.')),
-      score_threshold: Optional(scoreDrop('The drop of its mean score at which it trips, also when it is advisory.')),
-      advisory: Optional(flag('Report it, but count it in no total and never block. Default: only judged criteria.')),
+      threshold: Optional(share('Replaces `gate.criterion_threshold` for this criterion.')),
+      score_threshold: Optional(
+        scoreDrop('Replaces `gate.score_threshold` for this criterion. It applies even if the criterion is advisory.'),
+      ),
+      advisory: Optional(
+        flag(
+          'When true, the criterion is reported, but its pass rate never blocks and is left out of the overall rate. Default: true only if it has a `judge` check.',
+        ),
+      ),
     },
     { 'x-hint': 'Write: { threshold: 5% }' },
   );
   const tag = section(
-    { threshold: share('The drop at which this tag trips.') },
+    { threshold: share('Replaces `gate.tag_threshold` for this tag.') },
     { 'x-hint': 'Write: { threshold: 5% }' },
   );
   const asWritten = (key: string, schema: TSchema): TSchema => {
@@ -103,16 +131,24 @@ function gateSection(): TUnsafe<WrittenGate> {
     return isShareKey(key) ? share(schema.description ?? '') : schema;
   };
   const keys = Object.entries(Gate.properties).map(([key, schema]) => [key, Optional(asWritten(key, schema))]);
-  return Type.Unsafe<WrittenGate>(section(Object.fromEntries(keys), { description: 'The rules of the verdict.' }));
+  return Type.Unsafe<WrittenGate>(
+    section(Object.fromEntries(keys), { description: 'The thresholds and other settings that decide the verdict.' }),
+  );
 }
 
 function checkSettingKeys() {
   const access = {
-    base_url: Optional(text('Its OpenAI-compatible endpoint.')),
-    api_key_env: Optional(text('The name of the variable that holds its key.')),
+    base_url: Optional(
+      text(
+        "The base URL of an OpenAI-compatible API that serves the model. Default: `OPENAI_BASE_URL`, or else OpenAI's own.",
+      ),
+    ),
+    api_key_env: Optional(
+      text('The name of the environment variable that holds the API key. Default: `OPENAI_API_KEY`.'),
+    ),
   };
-  const judge = { model: text('The model that grades.'), ...access };
-  const simulator = { model: text('The model that plays the user.'), ...access };
+  const judge = { model: text('The name of the model that grades answers.'), ...access };
+  const simulator = { model: text('The name of the model that plays the user.'), ...access };
   const price = section({
     input: described(Amount, 'USD per million input tokens.'),
     output: described(Amount, 'USD per million output tokens.'),
@@ -125,17 +161,28 @@ function checkSettingKeys() {
     ),
     simulator: Optional(
       section(simulator, {
-        description: 'The model for cases with a `user`. Default: the judge.',
+        description: 'The model that plays the user in a case that has a `user`. Default: the settings under `judge`.',
         'x-hint': 'Write: simulator: { model: ... }',
       }),
     ),
-    tool_error_pattern: Optional(text('A tool result that matches this regular expression is a failed call.')),
-    tool_latency_ms: Optional(described(mapOf(Amount), 'Modelled latency by tool, summed over successful calls.')),
-    prices: Optional(described(mapOf(price), 'Prices by model, which override the built-in table.')),
+    tool_error_pattern: Optional(text('A regular expression. A tool call whose result matches it counts as failed.')),
+    tool_latency_ms: Optional(
+      described(
+        mapOf(Amount),
+        "A time in milliseconds for each tool, by name. A trial's latency is then not measured, but added up from its successful calls.",
+      ),
+    ),
+    prices: Optional(
+      described(mapOf(price), 'Prices for models, by name. They take priority over the built-in prices.'),
+    ),
     estimate_tokens: Optional(
       section(
-        { model: text('The model whose price applies.') },
-        { description: 'With no usage reported, estimate tokens from characters.', 'x-hint': 'Write: { model: ... }' },
+        { model: text('The model whose prices the estimate uses.') },
+        {
+          description:
+            'Estimates a cost that is otherwise unknown. If the trace reports no tokens, they are estimated from the length of its text.',
+          'x-hint': 'Write: { model: ... }',
+        },
       ),
     ),
   };
@@ -155,15 +202,25 @@ function upstreamSection(): TUnsafe<Upstreams> {
   const named = section(
     {
       env: {
-        ...text('The variable from which the agent takes the base URL of this gateway, service or MCP server.'),
+        ...text(
+          'The environment variable from which the agent reads the base URL of this model gateway, HTTP service or MCP server.',
+        ),
         'x-hint': 'Name the variable that holds its base URL, as in: env: ORDERS_URL',
       },
-      api: Optional(described(oneOfWords(PROVIDERS), 'The model API that it speaks. A service has none.')),
-      url: Optional(text("Where its live calls go. Default: the variable's own value.")),
+      api: Optional(
+        described(
+          oneOfWords(PROVIDERS),
+          'For a model gateway, the API that it offers. Leave it out for any other service.',
+        ),
+      ),
+      url: Optional(
+        text('The base URL to which live calls are forwarded. Default: the value of the variable in `env`.'),
+      ),
     },
     { 'x-hint': 'Only openai, anthropic and gemini take a bare URL. For another name, write: { env: ..., url: ... }' },
   );
-  const description = "Where calls go. Default for a provider: the SDK's variable, else the vendor.";
+  const description =
+    "The servers to which Goldgate forwards the agent's calls. A provider's default is the base URL in its SDK's environment variable, or else its public API.";
   return Type.Unsafe<Upstreams>(section(providers, { description, additionalProperties: named }));
 }
 
@@ -179,72 +236,102 @@ function build() {
     {
       $schema: Optional(Type.String({ description: "This file's JSON Schema, for editors." })),
       name: Optional(
-        text("Keys the baseline, the comment and the check. Default: the config's path in the repository."),
+        text(
+          "The name of this suite. Each name has its own baseline, comment and GitHub check. Default: the config's path in the repository.",
+        ),
       ),
       agent: Optional(
         section(agentKeys(), {
-          description: 'The agent under test: one of `command`, `module`, `python`, `http`, `traces` and `harness`.',
+          description:
+            'How to run the agent. Give exactly one of `command`, `module`, `python`, `http`, `traces` and `harness`.',
           'x-hint': 'Write: agent: { command: ... }',
         }),
       ),
-      setup: Optional(text('A command that prepares a fresh checkout of base.')),
+      setup: Optional(text('A command that installs or builds the agent in a fresh checkout of base.')),
       before_each: Optional(text("A command to run before each trial. It gets the agent's request on stdin.")),
       after_each: Optional(text("A command to run after each trial. It gets the agent's request on stdin.")),
       cases: Optional(
-        globs('A glob, a list of globs, or the cases themselves. Default: the case files directly in golden/.'),
+        globs(
+          'Where the cases are: a file, a folder, a glob or a list of those. It may also list the cases themselves. Default: the case files directly in `golden/`.',
+        ),
       ),
       defaults: Optional(
         described(
           CASE_SCHEMAS.defaults,
-          "Keys for every case. A case's own key replaces one; `criteria` merges by name.",
+          "Case keys that apply to every case. A case's own key replaces the default, except that `criteria` are merged by name.",
         ),
       ),
       paths: Optional(
-        globs("The files that can affect the agent, from the repository's root. A change to none of them is not run."),
+        globs(
+          "Globs for the files that can affect the agent, from the repository's root. A pull request that changes none of them is skipped.",
+        ),
       ),
-      paths_ignore: Optional(globs("The files that cannot affect the agent, from the repository's root.")),
+      paths_ignore: Optional(
+        globs(
+          "Globs for the files that cannot affect the agent, from the repository's root. A pull request that changes only these is skipped.",
+        ),
+      ),
       trials: Optional(
-        Type.Integer({ minimum: 1, maximum: LIMITS.trials, description: 'Runs of each case. Default: 1.' }),
+        Type.Integer({
+          minimum: 1,
+          maximum: LIMITS.trials,
+          description: 'How many times each case is run. Default: 1.',
+        }),
       ),
       concurrency: Optional(
-        Type.Integer({ minimum: 1, maximum: 10_000, description: 'Trials at a time. Default: 4.' }),
+        Type.Integer({ minimum: 1, maximum: 10_000, description: 'How many trials run at the same time. Default: 4.' }),
       ),
       timeout_ms: Optional(
         Type.Integer({
           minimum: 1,
           maximum: LONGEST_TIMER_MS,
-          description: 'The time that a trial may take. Default: 120000, or 3600000 for a whole run of a harness.',
+          description:
+            'How many milliseconds one trial may take. Default: 120000. With `agent.harness` it covers the whole command, and the default is 3600000.',
         }),
       ),
-      outage_pattern: Optional(text('An answer or a crash that matches this regular expression makes its trial void.')),
+      outage_pattern: Optional(
+        text(
+          'A regular expression. A trial whose answer or crash matches it counts as an outage and not as a failure, and is run again.',
+        ),
+      ),
       outage_wait_ms: Optional(
-        Type.Integer({ minimum: 0, description: 'The most that one run waits for outages, in all. Default: 300000.' }),
+        Type.Integer({
+          minimum: 0,
+          description: 'How many milliseconds one run may spend in total waiting for outages to end. Default: 300000.',
+        }),
       ),
       trials_per_minute: Optional(
         Type.Number({
           exclusiveMinimum: 0,
-          description: 'The most live trials that start in a minute. Default: no limit.',
+          description: 'How many trials that call a live model may start in one minute. Default: no limit.',
         }),
       ),
       budget_usd: Optional(
         Type.Number({
           exclusiveMinimum: 0,
           description:
-            'The most that one gate or run spends, in USD, with base, judges and simulated users. Default: no limit.',
+            'How many US dollars one gate or run may spend, including on base, judges and simulated users. Default: no limit.',
           'x-hint': 'Write a plain number of dollars, such as 20 or 2.5. For no limit, leave the key out.',
         }),
       ),
       mode: Optional(
         described(
           oneOfWords(MODES),
-          "Whether model calls are live, or come from main's last run or from recordings. Default: `live`.",
+          "Where model replies come from: the model (`live`, the default), base's last run for as long as the requests match it (`incremental`), recordings (`replay`), or recordings and then the model (`replay-or-live`).",
         ),
       ),
-      recordings: Optional(text('The folder of the recordings. Default: golden/recordings.')),
+      recordings: Optional(text('The folder that holds the recordings. Default: `golden/recordings`.')),
       volatile: Optional(
-        Type.Array(volatile, { description: 'Parts of a model request that replay does not compare.' }),
+        Type.Array(volatile, {
+          description:
+            'Parts of a model request that change on every run, and that replay should ignore. Each is `{ pattern: REGEX }` or `{ path: a.b }`.',
+        }),
       ),
-      capture: Optional(flag('Build traces from the model traffic in live mode too.')),
+      capture: Optional(
+        flag(
+          "When true, Goldgate watches the agent's model calls in `live` mode too, and reads the tool calls, tokens and cost from them.",
+        ),
+      ),
       upstream: Optional(upstreamSection()),
       ...checkSettingKeys(),
       gate: Optional(gateSection()),

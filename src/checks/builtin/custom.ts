@@ -7,7 +7,7 @@ export const customModule = defineCheck({
   aliases: [],
   schema: Type.String({ minLength: 1 }),
   passesWhen:
-    'The default export of this JavaScript module, called with `{case, trace}`, passes the trial, or gives a score that reaches the `threshold` beside it.',
+    "The default export of this JavaScript or TypeScript file, called with `{case, trace}`, returns a pass, or a score that reaches the criterion's `threshold`.",
   plan: (module, { inherited }) => [delegateTo({ module }, inherited('threshold'))],
 });
 
@@ -16,7 +16,7 @@ export const customCommand = defineCheck({
   aliases: [],
   schema: Type.String({ minLength: 1 }),
   passesWhen:
-    'This command, given `{case, trace}` as JSON on stdin, passes the trial on stdout and exits with 0. It may give a score, as a module may.',
+    "This command, given `{case, trace}` as JSON on stdin, exits with 0 and prints a pass, or a score that reaches the criterion's `threshold`.",
   plan: (command, { inherited }) => [delegateTo({ command }, inherited('threshold'))],
 });
 

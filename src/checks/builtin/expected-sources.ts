@@ -8,7 +8,7 @@ export const expectedSources = defineCheck({
   aliases: [],
   schema: Type.Array(Type.String({ minLength: 1 })),
   passesWhen:
-    "Each of these ids is in the trace's `context`. The score is the share found. An empty list adds no check.",
+    "The agent retrieved a document with each of these ids, as the trace's `context` shows. The score is the fraction that it retrieved. An empty list adds no check.",
   plan: (ids) => (ids.length === 0 ? [] : [expecting([...new Set(ids)], checkSources)]),
 });
 

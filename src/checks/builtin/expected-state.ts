@@ -8,7 +8,8 @@ export const expectedState = defineCheck({
   key: 'expected_state',
   aliases: [],
   schema: Type.Unknown(),
-  passesWhen: "The trace's `state` contains this. Objects may have more keys; lists must match item by item.",
+  passesWhen:
+    'The `state` in the trace contains this value. Objects may have more keys, but lists must match item by item.',
   plan: (expected, { report }) => [expecting(withMatchers(expected, [], report), checkState)],
 });
 

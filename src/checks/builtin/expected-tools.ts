@@ -35,7 +35,7 @@ export const expectedTools = defineCheck({
   aliases: [],
   schema: Type.Array(Type.Union([ToolName, ExpectedCall])),
   passesWhen:
-    '`tool_choice`: the tools called fit this list as `tool_match` says; `[]` allows no call. `tool_args`, if arguments are given: each entry has its own call with fitting arguments.',
+    'The agent called these tools, in the way that `tool_match` requires, and with any arguments that you list. `[]` allows no call. Names are reported under the criterion `tool_choice`, and arguments under `tool_args`.',
   plan(entries, { inherited, report }) {
     const options = toolOptions(inherited);
     const listed = entries.map((entry, index): Expectation => {

@@ -14,7 +14,7 @@ const Rubric = Type.Object(
       Type.Number({
         minimum: 0,
         maximum: 1,
-        description: 'Has the judge give a score from 0 to 1, which must reach this.',
+        description: 'When set, the judge gives a score from 0 to 1, which must be at least this.',
       }),
     ),
   },
@@ -26,7 +26,7 @@ export const judge = defineCheck({
   aliases: [],
   schema: Type.Union([oneOfWords(['groundedness']), Rubric]),
   passesWhen:
-    'The judge model finds that the tool results and the retrieved context support the answer (`groundedness`), or that it meets `rubric`.',
+    'The judge model finds that the answer meets your `rubric`. With `judge: groundedness`, it finds that the tool results and retrieved documents support the answer.',
   plan(check, { inherited, report }) {
     if (check === 'groundedness') return [askJudge(check)];
     for (const name of missingVars(check.rubric, inherited('vars'))) {

@@ -8,7 +8,7 @@ export const maxCostUsd = defineCheck({
   aliases: [{ key: 'cost_threshold_cents', convert: (cents) => (typeof cents === 'number' ? cents / 100 : cents) }],
   schema: Amount,
   negative: true,
-  passesWhen: 'The trial cost at most this many US dollars (cents, under `cost_threshold_cents`).',
+  passesWhen: 'The trial cost at most this many US dollars. `cost_threshold_cents` takes the limit in cents.',
   plan: (limit) => [{ evaluate: ({ trace }) => checkCost(limit, trace) }],
 });
 

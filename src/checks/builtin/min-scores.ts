@@ -10,7 +10,8 @@ export const minScores = defineCheck({
   key: 'min_scores',
   aliases: [],
   schema: mapOf(Type.Number()),
-  passesWhen: 'The score of that name in the trace is at least the number. Each name is a criterion.',
+  passesWhen:
+    "Each named score in the trace's `scores` is at least the number that you give it. Each name is a criterion of its own.",
   plan: (minimums) =>
     Object.entries(minimums).map(([name, minimum]) => ({
       criterion: name,

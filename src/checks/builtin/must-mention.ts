@@ -13,7 +13,8 @@ export const mustMention = defineCheck({
   key: 'must_mention',
   aliases: [],
   schema: Type.Array(Type.Union([Type.String(), Type.Array(Type.String(), { minItems: 1 })])),
-  passesWhen: 'The answer holds every fact. A fact is a phrase, or a list of phrases of which one is enough.',
+  passesWhen:
+    'The answer contains every phrase in this list. An item may itself be a list of phrases, of which one is enough.',
   plan(list, { inherited, report }) {
     const facts = list.map((written, index) => ({
       written,

@@ -14,7 +14,7 @@ export const mustNotMention = defineCheck({
   aliases: [],
   schema: Type.Array(Type.String()),
   negative: true,
-  passesWhen: 'The answer holds none of these phrases. An empty list adds no check.',
+  passesWhen: 'The answer contains none of these phrases. An empty list adds no check.',
   plan(list, { report }) {
     const phrases = list.map((written, index) => ({ written, form: foldPhrase(written, [index], report) }));
     return phrases.length === 0 ? [] : [{ evaluate: (subject) => checkAbsent(phrases, subject) }];

@@ -8,7 +8,8 @@ export const outputJson = defineCheck({
   key: 'output_json',
   aliases: [],
   schema: Type.Unknown(),
-  passesWhen: 'The whole answer is JSON that contains this. Objects may have more keys; lists must match item by item.',
+  passesWhen:
+    'The whole answer is JSON that contains this value. Objects may have more keys, but lists must match item by item.',
   plan: (expected, { report }) => [expecting(withMatchers(expected, [], report), checkAnswer)],
 });
 

@@ -7,7 +7,7 @@ export const outputSchema = defineCheck({
   key: 'output_schema',
   aliases: [],
   schema: SchemaOrFile,
-  passesWhen: 'The whole answer is JSON that fits this JSON Schema, which may be the path of a file.',
+  passesWhen: 'The whole answer is JSON that fits this JSON Schema. Give the schema itself, or the path of its file.',
   plan(schema, { report }) {
     const validator = compileSchema(schema, [], report);
     return [{ evaluate: ({ trace }) => checkAnswer(validator, trace) }];

@@ -9,7 +9,8 @@ export const stopReason = defineCheck({
   aliases: [],
   schema: Type.String({ minLength: 1 }),
   negative: true,
-  passesWhen: "The run ended for this reason. Vendors' words for one reason, such as `end_turn` and `stop`, are equal.",
+  passesWhen:
+    "The agent stopped for this reason. Providers' different words for one reason, such as `end_turn` and `stop`, count as equal.",
   plan: (expected) => [{ evaluate: ({ trace }) => checkReason(expected, trace) }],
 });
 

@@ -30,7 +30,7 @@ export const toolSchemas = defineCheck({
   aliases: [],
   schema: mapOf(SchemaOrFile),
   passesWhen:
-    "Each successful result of these tools fits the tool's JSON Schema, and each of them that was expected gave a result. Skipped if none was expected or called.",
+    'Every successful result of each named tool fits the JSON Schema that you give that tool. A tool that is also in `expected_tools` must give a result. The check is skipped if none of the tools was expected or called.',
   plan(schemas, { inherited, report }) {
     const options = toolOptions(inherited);
     const required = options.match === 'within' ? [] : namesIn(inherited('expected_tools'));

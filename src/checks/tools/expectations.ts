@@ -51,20 +51,21 @@ export const TOOL_OPTIONS = {
   tool_match: {
     ...oneOfWords(TOOL_MATCHES),
     description:
-      'How the calls must fit `expected_tools`: `contains` (the default: each is made, others may be too), `in_order` (likewise, in that order), `unordered` (those calls and no other), `exact` (those calls, in that order) or `within` (each call is to a listed tool).',
+      'How the calls must fit `expected_tools`. With `contains`, the default, each listed call must be made and others are allowed. `in_order` also requires the listed order. `unordered` allows no other calls. `exact` requires the order and allows no other calls. `within` requires no call, and allows only the listed tools.',
   },
   args_match: {
     ...oneOfWords(['subset', 'exact']),
-    description: 'Whether a call may have keys beyond the expected `arguments`, at any depth (`subset`, the default).',
+    description:
+      'With `subset`, the default, a call may have more keys than the `arguments` that you list, at any depth. With `exact`, it may not.',
   },
   ignore_args: Type.Array(Type.String({ minLength: 1 }), {
     description:
-      'Arguments that are not compared: a name, at any depth, or a dotted path such as `booking.created_at`.',
+      'Arguments that are not compared. Each is a name, which applies at any depth, or a dotted path such as `booking.created_at`.',
   }),
   only_tools: Type.Array(ToolName, {
     description: '`expected_tools` compares only calls to these tools. An empty list sets no restriction.',
   }),
-  ignore_tools: Type.Array(ToolName, { description: '`expected_tools` leaves calls to these tools out.' }),
+  ignore_tools: Type.Array(ToolName, { description: '`expected_tools` ignores calls to these tools.' }),
   count_failed_calls: Type.Boolean({
     description: 'Whether `expected_tools` counts calls that failed. Default: true.',
   }),
