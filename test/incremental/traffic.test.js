@@ -280,9 +280,16 @@ describe('a trial cannot go on', () => {
     const handle = replying({ content: [block] });
     const { obstacle, paid } = await twoCalls(handle, { first: ask, second: sendingBack });
     expect([obstacle, paid]).toEqual([expect.stringContaining('signed reasoning follows an id'), []]);
-    const onlyALabel = await twoCalls(handle, { first: (id) => ask('a', { user: id }), second: sendingBack });
-    expect([onlyALabel.obstacle, onlyALabel.paid.length]).toEqual([undefined, 1]);
   });
+
+  test.each(['user', 'metadata', 'litellm_metadata', 'litellm_session_id'])(
+    'but an id that only labels the request, as %s, is no obstacle',
+    async (label) => {
+      const first = (id) => ask('a', { [label]: id });
+      const { obstacle, paid } = await twoCalls(replying({ content: [SIGNED[0]] }), { first, second: sendingBack });
+      expect([obstacle, paid.length]).toEqual([undefined, 1]);
+    },
+  );
 
   test('when signed reasoning was altered', async () => {
     const handle = ({ json }, response) =>

@@ -2,6 +2,7 @@
 // provider cannot tell it from one of its own. These are the reasons why a trial cannot go on.
 import { type RecordedCall, type RecordedRequest, TRIAL_ID_MARK } from '../../model/recording.js';
 import { fieldsOf } from '../../traces/fields.js';
+import { LABEL_FIELD } from './opaque-ids.js';
 import { variableOf } from './secrets.js';
 
 /** Ends the replay of the whole suite. Its message is a clause that says why. */
@@ -76,6 +77,5 @@ function replyText({ response }: RecordedCall): string {
 
 /** The request without the fields that only label it. */
 function readByModel({ json }: RecordedRequest): string {
-  const { metadata, user, safety_identifier, prompt_cache_key, labels, ...rest } = fieldsOf(json);
-  return JSON.stringify(rest);
+  return JSON.stringify(Object.entries(fieldsOf(json)).filter(([field]) => !LABEL_FIELD.test(field)));
 }

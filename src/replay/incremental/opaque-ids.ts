@@ -13,7 +13,7 @@ const OPAQUE_ID = new RegExp(`(?<=^|[^A-Za-z\\d]|${ESCAPE})(?:(${UUID})|${HEX})(
 /** The fields of a request that the model reads. */
 const FOR_THE_MODEL = /^(messages|input|contents|instructions|system(_?instruction)?)$/i;
 /** The fields that only label a request. Any field that is neither may choose what answers, as `prompt_id` does. */
-const LABEL = /^(user|safety_identifier|prompt_cache_key|labels)$|metadata$|(request|session|trace|call)_id$/;
+export const LABEL_FIELD = /^(user|safety_identifier|prompt_cache_key|labels)$|metadata$|(request|session|trace|call)_id$/;
 /** Within a message, the provider looks up or decodes what stands under these keys. So another id there is another request. */
 const READ_BY_PROVIDER = /^(data|url|id)$|(file|image|assistant|response|container|store)_?(ids?|url|uri|data)$/i;
 /** Gemini sends a tool's arguments and result as JSON whose keys are the tool's own, and Anthropic its `input`. */
@@ -52,7 +52,7 @@ function readByProvider(calls: readonly RecordedCall[]): unknown[] {
   }
   for (const [field, value] of calls.flatMap(({ request }) => Object.entries(fieldsOf(request.json)))) {
     if (FOR_THE_MODEL.test(field)) visit(value);
-    else if (!LABEL.test(field)) found.push(value);
+    else if (!LABEL_FIELD.test(field)) found.push(value);
   }
   return found;
 }
