@@ -9,7 +9,7 @@ import { type Content, type RecordedRequest, type RecordedResponse, TRIAL_ID_MAR
 import { parseEvents } from '../traces/streams/parse.js';
 import { formatEvents, isEventStream } from './event-stream.js';
 import type { ModelCall, ModelReply } from './http.js';
-import { type Mask, publicPath } from './redact.js';
+import { type Mask, publicPath } from './mask.js';
 
 /** A request's body, decompressed: gzip can hold a time stamp, so equal bodies may differ. An unknown coding is kept. */
 export function contentOf({ body, headers }: ModelCall): Buffer {

@@ -1,3 +1,4 @@
+// Keeps each call and its reply as they pass. A trial's trace, its failures and its recording are all read from there.
 import { once } from 'node:events';
 import { digestOf } from '../model/json.js';
 import type { RecordedCall } from '../model/recording.js';
@@ -5,16 +6,16 @@ import { storeRequest, storeResponse } from './bodies.js';
 import { type CallResult, type LoggedCall, resultOf } from './call-result.js';
 import { isEventStream } from './event-stream.js';
 import type { ModelCall, ModelReply, RequestNoun } from './http.js';
-import { type Mask, NO_MASK } from './redact.js';
+import { JsonPool } from './json-pool.js';
+import { type Mask, NO_MASK } from './mask.js';
 import { RequestMask } from './request-mask.js';
-import { JsonPool } from './shared-json.js';
 import { streamedTexts } from './streamed-text.js';
 
 const CANCEL_GRACE_MS = 500;
 
 export type FailedCall = CallResult & { logged: LoggedCall; message: string };
 
-/** The calls that one party, the agent, its judges or its simulated user, made in one trial, in the order in which they arrived. */
+/** The calls that a trial's agent, its judges or its simulated user made, in the order in which they arrived. */
 export class CallLog {
   readonly calls: LoggedCall[] = [];
   private readonly results = new Map<LoggedCall, CallResult>();

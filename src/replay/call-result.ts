@@ -9,9 +9,9 @@ import { meantStatus } from '../traces/meant-status.js';
 import { type ModelApi, textOf } from '../traces/streams/api.js';
 import { openAiResponses } from '../traces/streams/openai.js';
 import { parseEvents } from '../traces/streams/parse.js';
-import { apiAt } from './apis.js';
 import { isEventStream } from './event-stream.js';
 import { type ModelCall, type ModelReply, routeOf } from './http.js';
+import { apiAt } from './providers/apis.js';
 
 /** The calls that give the state of a response that runs in the background. */
 const POLL = /^GET .*\/responses\/[^/]+$|^POST .*\/responses\/[^/]+\/cancel$/;

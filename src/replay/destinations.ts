@@ -2,7 +2,7 @@
 import type { Environment } from '../model/context.js';
 import { type NamedUpstream, namedUpstreams, type Provider, type Upstreams } from '../model/suite.js';
 import { type ModelCall, routeOf } from './http.js';
-import { AZURE_VARIABLE, baseFor, isForAzure } from './providers/azure.js';
+import { AZURE_VARIABLE, azureBaseUrl, isForAzure } from './providers/azure.js';
 import { CONVENTIONS, firstSet } from './providers/provider.js';
 import { WHOLE_HOST } from './services/links.js';
 
@@ -19,9 +19,9 @@ export interface Destination {
 }
 
 /** Gives the URL that a call goes to, or why it has none. */
-export type BaseOf = (call: ModelCall) => Destination | Problem;
+export type DestinationOf = (call: ModelCall) => Destination | Problem;
 
-export function destinationsOf(upstreams: Upstreams, environments: Environments): BaseOf {
+export function destinationsOf(upstreams: Upstreams, environments: Environments): DestinationOf {
   const named = new Map(namedUpstreams(upstreams));
   const azureUrl = [...named.values()].find(({ env }) => env === AZURE_VARIABLE)?.url;
 
@@ -35,19 +35,22 @@ export function destinationsOf(upstreams: Upstreams, environments: Environments)
     }
     const upstream = upstreamOf(provider, upstreams, environments);
     if (typeof upstream !== 'string') return upstream;
-    const endpoint = isForAzure(call, upstream) ? (azureUrl ?? ownValue(AZURE_VARIABLE, environments)) : undefined;
-    if (typeof endpoint === 'object') return endpoint;
-    const base = baseFor(call, upstream, [{ [AZURE_VARIABLE]: endpoint }]);
-    if (base === undefined) {
-      return { problem: `this call is for Azure OpenAI, so it is not sent to OpenAI. Set ${AZURE_VARIABLE}.` };
-    }
+    const base = isForAzure(call, upstream) ? ofAzure(upstream) : upstream;
+    if (typeof base !== 'string') return base;
     return under(parseBase(base, provider, CONVENTIONS[provider].variable), call.path, provider);
+  }
+
+  function ofAzure(upstream: string): string | Problem {
+    const endpoint = azureUrl?.trim() ?? ownValue(AZURE_VARIABLE, environments);
+    if (typeof endpoint === 'object') return endpoint;
+    const problem = `this call is for Azure OpenAI, so it is not sent to OpenAI. Set ${AZURE_VARIABLE}.`;
+    return azureBaseUrl(upstream, endpoint) ?? { problem };
   }
 
   return (call) => {
     const { provider, upstream: name = '', via, path } = call;
     const upstream = named.get(name);
-    if (upstream) return under(baseOfNamed(name, upstream, environments), via?.path ?? path, provider);
+    if (upstream) return under(baseUrlOfNamed(name, upstream, environments), via?.path ?? path, provider);
     return provider ? ofProvider(call, provider) : { problem: `there is no upstream named ${name}.` };
   };
 }
@@ -64,7 +67,7 @@ export function upstreamOf(provider: Provider, configured: Upstreams, environmen
   return firstSet(environments[0], variables) ?? inFiles.find(Boolean) ?? vendor;
 }
 
-export function baseOfNamed(name: string, { env, url }: NamedUpstream, environments: Environments): URL | Problem {
+export function baseUrlOfNamed(name: string, { env, url }: NamedUpstream, environments: Environments): URL | Problem {
   const base = url ?? ownValue(env, environments);
   if (base === undefined) return { problem: `the upstream ${name} has no URL. Set ${env}, or upstream.${name}.url.` };
   return typeof base === 'string' ? parseBase(base, name, env) : base;

@@ -1,22 +1,22 @@
-// The local model endpoint. An agent's SDKs are pointed at it, so that Goldgate sees each model call. It answers from
+// The endpoint, Goldgate's server on loopback. An agent's SDKs are pointed at it, so that Goldgate sees each model call. It answers from
 // upstream, a recording or a script (sources/) or from base's traffic (incremental/), and keeps each trial's calls.
 import type { Environment } from '../model/context.js';
 import type { Recording } from '../model/recording.js';
 import { namedUpstreams, type Suite, usesRecordings } from '../model/suite.js';
 import { envFilesOf } from '../suite/env-files.js';
 import { secretsIn } from '../text/find-secrets.js';
-import { baseOfNamed, destinationsOf, type Environments } from './destinations.js';
+import { baseUrlOfNamed, destinationsOf, type Environments } from './destinations.js';
 import type { BaseTraffic } from './incremental/base-traffic.js';
 import { NamedSecrets } from './incremental/secrets.js';
+import { Keys } from './keys.js';
 import { matcherFor } from './match/match.js';
-import { RecordedConnections, storeOpeningCalls } from './mcp/connection.js';
-import { Keys } from './placeholders.js';
+import { RecordedConnections } from './mcp/connection.js';
 import { PLACEHOLDER_KEY } from './providers/provider.js';
 import { readRecording } from './recordings.js';
 import { placeOf, type Route, routesOf, variablesFor } from './routes.js';
 import { type LoopbackServer, openServer } from './server.js';
-import { EndpointSlot, type SlotTrial } from './slot.js';
-import type { EndpointSettings, EndpointTrial } from './trial.js';
+import { EndpointSlot, type SlotSettings } from './slot.js';
+import type { EndpointTrial } from './trial.js';
 import type { TrialTraffic } from './trial-traffic.js';
 
 /** Each slot has an address of its own and runs one trial at a time, so a call's address tells its trial. */
@@ -33,7 +33,7 @@ interface EndpointOptions {
   /** No call may reach a model. */
   offline: boolean;
   /** The command is `goldgate record`. Nothing else takes a suite in `replay` mode online. */
-  recording?: boolean;
+  recording: boolean;
   /** Under `mode: incremental`: what the trials may be replayed from. */
   base?: BaseTraffic;
 }
@@ -42,27 +42,23 @@ interface EndpointOptions {
 const MOST_OWN_PORTS = 64;
 
 export async function openEndpoint(suite: Suite, options: EndpointOptions): Promise<ModelEndpoint> {
-  const { environment, offline, base, recording = suite.mode === 'replay' && !offline } = options;
+  const { environment, offline, base, recording } = options;
   const environments: Environments = [environment, ...envFilesOf(suite)];
   const recorded = await recordedAcross(offline || (usesRecordings(suite.mode) && !recording) ? suite.cases : []);
   const hadKeys = base?.all.map((kept) => kept.keys) ?? recorded.keys;
   const keys = new Keys({ suite, environments, offline, recording, recorded: hadKeys });
-  const seen = new WeakMap<EndpointTrial, SlotTrial>();
-  const traffic: EndpointSettings = {
+  const settings: SlotSettings = {
     suite,
     upstream: offline ? undefined : destinationsOf(suite.upstream, environments),
     secrets: [...secretsIn(...environments), PLACEHOLDER_KEY],
     namedSecrets: new NamedSecrets(environments),
     matcher: matcherFor(suite.volatile),
-    recordedWith(trial, mask) {
-      const { keys: sent = [], opening } = seen.get(trial) ?? {};
-      const connection_calls = opening?.size ? storeOpeningCalls(opening, mask) : undefined;
-      return { keys: keys.toRecord(sent), connection_calls };
-    },
+    keys,
+    connections: recorded.connections,
   };
   const routes = routesOf(suite.upstream, environment);
   const services = namedUpstreams(suite.upstream).flatMap(([name, named]) => {
-    const url = baseOfNamed(name, named, environments);
+    const url = baseUrlOfNamed(name, named, environments);
     return named.api ? [] : [{ name, base: url instanceof URL ? url : undefined }];
   });
   const byNumber = new Map<number, EndpointSlot>();
@@ -90,7 +86,7 @@ export async function openEndpoint(suite: Suite, options: EndpointOptions): Prom
   function slotAt(number: number): EndpointSlot {
     const known = byNumber.get(number);
     if (known) return known;
-    const slot = new EndpointSlot({ traffic, keys, connections: recorded.connections });
+    const slot = new EndpointSlot(settings);
     byNumber.set(number, slot);
     byToken.set(slot.token, slot);
     slot.services = services.map((service) => ({ ...service, address: addressOf(number, service) }));
@@ -102,11 +98,7 @@ export async function openEndpoint(suite: Suite, options: EndpointOptions): Prom
       ...keys.variables,
       ...variablesFor(routes, (route) => addressOf(slot, route), environment),
     }),
-    async beginTrial(trial) {
-      const running = await slotAt(trial.slot).begin(trial);
-      seen.set(trial, running);
-      return running.traffic;
-    },
+    beginTrial: (trial) => slotAt(trial.slot).begin(trial),
     async close() {
       await Promise.all([shared, ...ownPorts.values()].map((server) => server.close()));
     },

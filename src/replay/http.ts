@@ -1,5 +1,13 @@
+// A call and its reply, as every part of the endpoint passes them on.
+import { buffer } from 'node:stream/consumers';
 import { codeOf, messageOf } from '../model/errors.js';
 import type { Provider } from '../model/suite.js';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** Headers that describe one connection or one encoding of the body, so they are not passed on. */
+export const CONNECTION_HEADER =
+  /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|http2-settings|host|expect|content-length|accept-encoding)$/;
 
 /** One request to a model API or a service. */
 export interface ModelCall {
@@ -46,6 +54,11 @@ export type CallHandler = (call: ModelCall) => Promise<ModelReply>;
 
 export function isService({ provider }: Pick<ModelCall, 'provider'>): boolean {
   return provider === undefined;
+}
+
+/** Reads the reply to its end. */
+export async function wholeBody({ body }: ModelReply): Promise<Buffer> {
+  return body instanceof Uint8Array ? Buffer.from(body) : buffer(body);
 }
 
 export function jsonReply(value: unknown, status = 200): ModelReply {

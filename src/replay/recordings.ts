@@ -41,12 +41,12 @@ export function recordingPath(kase: Case, trial: number): string {
   return join(folderOf(kase), `${trial}.json`);
 }
 
-async function namesIn(folder: string): Promise<string[]> {
+async function entriesOf(folder: string): Promise<string[]> {
   return (await readdir(folder).catch(() => [])).sort();
 }
 
 async function trialFiles(folder: string): Promise<string[]> {
-  return (await namesIn(folder)).filter((name) => TRIAL_FILE.test(name));
+  return (await entriesOf(folder)).filter((name) => TRIAL_FILE.test(name));
 }
 
 /** A script stands in for the agent's model alone, so a scripted case needs one only for a judge or a simulated user. */
@@ -154,7 +154,7 @@ async function belongsTo(suite: Suite, path: string): Promise<boolean> {
 export async function strayRecordings(suite: Suite): Promise<string[]> {
   const inUse = new Set(suite.cases.map(({ id }) => folderName(id)));
   const strays: string[] = [];
-  for (const name of await namesIn(suite.folders.recordings)) {
+  for (const name of await entriesOf(suite.folders.recordings)) {
     if (inUse.has(name.toLowerCase())) continue;
     const folder = join(suite.folders.recordings, name);
     for (const file of await trialFiles(folder)) {

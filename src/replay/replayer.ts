@@ -1,14 +1,15 @@
+// Finds the recorded call that a request repeats, or else the nearest one and how the two differ.
 import { messageOf } from '../model/errors.js';
 import type { RecordedCall, RecordedRequest, RecordedResponse } from '../model/recording.js';
 import { clip, plural } from '../text/format.js';
 import { storeRequest } from './bodies.js';
 import { type GeneratedValues, isId, patternOf } from './generated/values.js';
 import type { ModelCall, RequestNoun } from './http.js';
+import { Mask } from './mask.js';
 import { showDifference } from './match/difference.js';
 import { firstOf, type Matcher, type RequestDifference } from './match/match.js';
-import { Mask } from './redact.js';
+import { withCurrentFolder } from './match/session-fields.js';
 import { RequestMask } from './request-mask.js';
-import { withCurrentFolder } from './session-fields.js';
 import { replaceInResponse } from './streamed-text.js';
 
 /** Another URL counts as this many differences. Past twice as many, one recorded request is as far off as another. */
@@ -38,7 +39,7 @@ export interface Replayed extends RecordedCall {
 }
 
 /** A request that matches no recorded one, and how it first differs from the nearest, if any is left. */
-export interface Mismatch {
+interface Mismatch {
   actual: RecordedRequest;
   difference?: RequestDifference;
 }

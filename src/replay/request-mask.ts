@@ -1,8 +1,8 @@
 import type { RecordedRequest } from '../model/recording.js';
 import { storeRequest } from './bodies.js';
 import type { LoggedCall } from './call-result.js';
-import type { Mask } from './redact.js';
-import { rewriterOf } from './shared-json.js';
+import { rewriterOf } from './json-pool.js';
+import type { Mask } from './mask.js';
 
 /** Masks requests whose bodies share parts, and keeps those parts shared. */
 export class RequestMask {

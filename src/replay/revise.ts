@@ -4,8 +4,8 @@ import { canonicalJson, isRecord } from '../model/json.js';
 import type { Generated, RecordedCall, RecordedRequest, RecordedResponse, Recording } from '../model/recording.js';
 import type { Case } from '../model/suite.js';
 import { GeneratedValues, isId, patternOf } from './generated/values.js';
+import { rewriterOf, textsIn } from './json-pool.js';
 import { firstOf, type Matcher } from './match/match.js';
-import { rewriterOf, textsIn } from './shared-json.js';
 import { replaceInCall, replaceInResponse } from './streamed-text.js';
 
 /** Fields of a reply's envelope that differ on every call. */

@@ -1,8 +1,8 @@
 // Each slot has one route for each upstream that the agent may call. The agent finds a route in its variables.
 import type { Environment } from '../model/context.js';
 import { namedUpstreams, PROVIDERS, type Upstreams } from '../model/suite.js';
-import type { ModelCall } from './http.js';
-import { CONVENTIONS, LOOPBACK } from './providers/provider.js';
+import { LOOPBACK, type ModelCall } from './http.js';
+import { CONVENTIONS } from './providers/provider.js';
 
 export interface Route extends Pick<ModelCall, 'provider' | 'upstream'> {
   /** The last step of its address. */

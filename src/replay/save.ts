@@ -2,29 +2,18 @@
 import type { RecordedCall, Recording } from '../model/recording.js';
 import type { Trace } from '../model/trace.js';
 import { RECORDING_FORMAT } from '../model/version.js';
-import type { CallLog } from './call-log.js';
 import { type GeneratedValues, patternOf, timesIn } from './generated/values.js';
 import { pruneRecordings, readRecording, recordingPath, writeRecording } from './recordings.js';
-import type { Mask } from './redact.js';
 import { type LiveIds, type Revision, revise } from './revise.js';
 import { replaceInCall } from './streamed-text.js';
-import type { EndpointSettings, EndpointTrial } from './trial.js';
+import type { EndpointSettings, EndpointTrial, TrialLogs } from './trial.js';
 
-interface FinishedTraffic {
-  agent: CallLog;
-  simulator: CallLog;
-  judges: CallLog;
-  mask: Mask;
-  /** The trace of each turn, with its cost and latency as observed. */
-  turns: Trace[];
-  /** From when the agent may have read its clock. */
-  since: number;
-}
-
+/** `turns` holds the trace of each turn, with its cost and latency as observed. */
 export async function saveRecording(
-  { suite, matcher, recordedWith }: EndpointSettings,
+  { suite, matcher }: EndpointSettings,
   current: EndpointTrial,
-  { agent, simulator, judges, mask, turns, since }: FinishedTraffic,
+  { agent, simulator, judges, mask, since, slot }: TrialLogs,
+  turns: Trace[],
 ): Promise<LiveIds> {
   const { case: kase, trial, trialId } = current;
   const scripted = current.source === 'scripted';
@@ -44,7 +33,7 @@ export async function saveRecording(
     trial_id: agent.speltOut([trialId]) ? trialId : undefined,
     turns: scripted ? [] : turns.map(({ latency_ms, cost_usd }) => ({ latency_ms, cost_usd })),
     generated: times.length > 0 ? times : undefined,
-    ...recordedWith?.(current, mask),
+    ...slot.recordedWith(mask),
     calls,
     simulator_calls: simulated.length > 0 ? simulated : undefined,
     judge_calls: judged.length > 0 ? judged : undefined,

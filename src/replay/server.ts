@@ -1,11 +1,11 @@
+// An HTTP server on loopback, which turns each request into a call and hands it to its receiver.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, UserError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
-import { type CallHandler, type ModelCall, type ModelReply, refusal } from './http.js';
-import { LOOPBACK } from './providers/provider.js';
+import { type CallHandler, LOOPBACK, type ModelCall, type ModelReply, refusal } from './http.js';
 import { headOf, isWebSocket, openTunnel, refuseWebSocket, type Tunnel } from './websocket.js';
 
 /** Who takes the requests to one URL. */

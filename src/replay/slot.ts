@@ -4,8 +4,14 @@
 import { randomBytes } from 'node:crypto';
 import { outlivesTrial } from '../model/suite.js';
 import { type CallHandler, isService, type ModelCall, type ModelReply, refusal } from './http.js';
-import { McpConnections, type OpeningCalls, type RecordedConnections, type ServiceWays } from './mcp/connection.js';
-import type { Keys } from './placeholders.js';
+import type { Keys } from './keys.js';
+import {
+  McpConnections,
+  type OpeningCalls,
+  type RecordedConnections,
+  type ServiceWays,
+  storeOpeningCalls,
+} from './mcp/connection.js';
 import { readRecording } from './recordings.js';
 import type { Receiver } from './server.js';
 import { Cookies } from './services/cookies.js';
@@ -22,19 +28,17 @@ const NO_WEBSOCKET =
   'The agent opened a WebSocket, which cannot be recorded or replayed. Have it use HTTP, or run it live.';
 
 /** What all the slots of one endpoint share. */
-export interface SlotSettings {
-  traffic: EndpointSettings;
+export interface SlotSettings extends EndpointSettings {
   keys: Keys;
   connections: RecordedConnections;
 }
 
-/** What a slot has seen of a trial beside the calls in its traffic. */
-export interface SlotTrial {
+/** A trial, and what its slot has seen of it beside the calls in its traffic. */
+interface SlotTrial {
   trial: EndpointTrial;
   traffic: TrialTraffic;
   finished: boolean;
   keys: Set<string>;
-  opening: OpeningCalls;
   /** Why one of those other calls was refused, which makes the trial diverge. */
   refused?: string;
   usedWebSocket?: boolean;
@@ -51,14 +55,21 @@ export class EndpointSlot {
 
   constructor(private readonly settings: SlotSettings) {}
 
-  async begin(trial: EndpointTrial): Promise<SlotTrial> {
-    const { agent } = this.settings.traffic.suite;
-    const note = outlivesTrial(agent) && trial.source === 'replay' ? this.settings.connections.disagreement : undefined;
-    const inner = await openTrialTraffic(this.settings.traffic, trial, this.earlier);
-    if (outlivesTrial(agent)) this.earlier = [...this.earlier, trial].slice(-TRIALS_REMEMBERED);
-    else this.mcp.opening = new Map();
+  async begin(trial: EndpointTrial): Promise<TrialTraffic> {
+    const { suite, keys, connections } = this.settings;
+    const sameProcess = outlivesTrial(suite.agent);
+    const note = sameProcess && trial.source === 'replay' ? connections.disagreement : undefined;
+    const inner = await openTrialTraffic(this.settings, trial, {
+      earlier: this.earlier,
+      recordedWith: (mask) => ({
+        keys: keys.toRecord(running.keys),
+        connection_calls: opening.size > 0 ? storeOpeningCalls(opening, mask) : undefined,
+      }),
+    });
+    if (sameProcess) this.earlier = [...this.earlier, trial].slice(-TRIALS_REMEMBERED);
     // A trial may be saved after the next has begun, so each keeps a list of its own.
-    this.mcp.opening = new Map(this.mcp.opening);
+    const opening: OpeningCalls = new Map(sameProcess ? this.mcp.opening : []);
+    this.mcp.opening = opening;
     const traffic: TrialTraffic = {
       ...inner,
       finish() {
@@ -82,9 +93,9 @@ export class EndpointSlot {
         },
       },
     };
-    const running: SlotTrial = { trial, traffic, finished: false, keys: new Set(), opening: this.mcp.opening };
+    const running: SlotTrial = { trial, traffic, finished: false, keys: new Set() };
     this.latest = running;
-    return running;
+    return traffic;
   }
 
   /** Takes a request that begins now, for the trial that is running now. */
@@ -107,22 +118,22 @@ export class EndpointSlot {
 
   /** An agent that works live must work under `mode: incremental`, even if it calls its model as its server starts. */
   private outsideTrial(latest: SlotTrial | undefined): CallHandler | undefined {
-    const { suite, upstream } = this.settings.traffic;
+    const { suite, upstream } = this.settings;
     const isOutside = !latest || (latest.finished && latest.trial.source === 'live');
-    return isOutside && suite.mode === 'incremental' && upstream ? upstreamSource(upstream, false).answer : undefined;
+    return isOutside && suite.mode === 'incremental' && upstream ? upstreamSource(upstream).answer : undefined;
   }
 
   /** A service's calls are recorded with a trial's model calls. Where there are none to record, they are only passed on. */
   private waysFor(running: SlotTrial | undefined): ServiceWays {
-    const { traffic: settings, connections } = this.settings;
+    const { upstream, connections } = this.settings;
     const source = running?.trial.source;
-    const live = settings.upstream && source !== 'replay' ? upstreamSource(settings.upstream, false).answer : undefined;
-    const offline: CallHandler = async ({ upstream }) =>
+    const live = upstream && source !== 'replay' ? upstreamSource(upstream).answer : undefined;
+    const offline: CallHandler = async ({ upstream: name }) =>
       refuse(
         running,
         running
-          ? `A case with a model_script has no recording of its calls to ${upstream}, and no call goes live under \`mode: replay\`. Remove the script and record the case, or use --mode replay-or-live.`
-          : `no trial is running, so this call to ${upstream} has no recording. Call it only while a case is being answered.`,
+          ? `A case with a model_script has no recording of its calls to ${name}, and no call goes live under \`mode: replay\`. Remove the script and record the case, or use --mode replay-or-live.`
+          : `no trial is running, so this call to ${name} has no recording. Call it only while a case is being answered.`,
       );
     return {
       inTrial: running && source !== 'scripted' ? running.traffic.answer : (live ?? offline),
@@ -139,7 +150,7 @@ export class EndpointSlot {
   private connect(call: ModelCall, latest: SlotTrial | undefined): Tunnel | ModelReply {
     const running = latest?.finished ? undefined : latest;
     const source = running?.trial.source ?? 'live';
-    const { upstream } = this.settings.traffic;
+    const { upstream } = this.settings;
     if (!upstream || source === 'replay' || (source === 'scripted' && !isService(call)))
       return refuse(running, NO_WEBSOCKET);
     if (running && source === 'live') running.usedWebSocket = true;

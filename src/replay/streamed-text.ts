@@ -1,7 +1,7 @@
 // A stream sends a text in pieces, one to an event, so an id or a secret in it may lie across several.
 import { isRecord } from '../model/json.js';
 import type { RecordedCall, RecordedResponse } from '../model/recording.js';
-import { rewriterOf } from './shared-json.js';
+import { rewriterOf } from './json-pool.js';
 
 /** The fields that tell apart the texts that a stream sends side by side, such as the arguments of two tool calls. */
 const PLACE_FIELDS = ['type', 'index', 'item_id', 'content_index'];

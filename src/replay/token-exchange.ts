@@ -1,13 +1,12 @@
 // Anthropic's SDKs and some services' clients get their OAuth tokens from the base URL, so from the endpoint. Such an
 // exchange is all credentials, and happens whenever a token has run out. So it is no part of a trial's calls: never
 // recorded, and never expected.
-import { buffer } from 'node:stream/consumers';
 import { tryParseJson } from '../model/json.js';
 import { fieldsOf } from '../traces/fields.js';
 import { contentOf } from './bodies.js';
-import { jsonReply, type ModelCall, type ModelReply, type ReplySource, routeOf } from './http.js';
+import { jsonReply, type ModelCall, type ModelReply, type ReplySource, routeOf, wholeBody } from './http.js';
+import type { Mask } from './mask.js';
 import { PLACEHOLDER_KEY } from './providers/provider.js';
-import type { Mask } from './redact.js';
 
 const TOKEN_ROUTE = /\/(oauth2?|connect|openid-connect)\/(v[\d.]+\/)?token\/?$/;
 /** The fields of RFC 6749, 7523, 7636 and 8693 that hold a credential. */
@@ -25,8 +24,8 @@ function placeholderToken(): ModelReply {
   return jsonReply({ access_token: PLACEHOLDER_KEY, token_type: 'Bearer', expires_in: 1 });
 }
 
-function credentialsIn(body: Uint8Array): string[] {
-  const text = Buffer.from(body).toString();
+function credentialsIn(body: Buffer): string[] {
+  const text = body.toString();
   const json = tryParseJson(text);
   const fields = json === undefined ? [...new URLSearchParams(text)] : Object.entries(fieldsOf(json));
   return fields.flatMap(([name, value]) => (CREDENTIAL_FIELD.test(name) && typeof value === 'string' ? value : []));
@@ -43,7 +42,7 @@ export async function exchangeToken(
   mask.learnValues(credentialsIn(contentOf(call)));
   if (!upstream) return placeholderToken();
   const reply = await upstream.answer(call);
-  const body = reply.body instanceof Uint8Array ? reply.body : await buffer(reply.body);
+  const body = await wholeBody(reply);
   mask.learnValues(credentialsIn(body));
   return live || reply.status < 300 ? { ...reply, body } : placeholderToken();
 }

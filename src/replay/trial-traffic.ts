@@ -1,6 +1,5 @@
 // The model calls of one trial: the agent's, its judges' and its simulated user's. Each is answered from the trial's
 // source and logged. The log then gives the trial's trace, its divergence if it has one, and its recording.
-
 import { UserError } from '../model/errors.js';
 import { isOutageStatus, type Outage } from '../model/outage.js';
 import type { Recording } from '../model/recording.js';
@@ -16,19 +15,19 @@ import { GeneratedValues } from './generated/values.js';
 import { type ModelCall, type ModelReply, refusal } from './http.js';
 import { keepTraffic } from './incremental/keep.js';
 import { type IncrementalTrial, openIncrementalTrial } from './incremental/trial.js';
+import { rewriterOf } from './json-pool.js';
 import { fetchThrough } from './judge-fetch.js';
 import { lateCalls } from './late-calls.js';
 import { type LiveCalls, liveCallsIn } from './live-calls.js';
+import { Mask } from './mask.js';
 import { needsRecording, readRecording } from './recordings.js';
-import { Mask } from './redact.js';
 import type { FoundDifference, ReplaySettings } from './replayer.js';
 import type { LiveIds } from './revise.js';
 import { saveGenerated, saveRecording } from './save.js';
-import { rewriterOf } from './shared-json.js';
-import { judgeSourceFor, remedyFor, simulatorSourceFor, sourceFor } from './sources/choose.js';
+import { agentSourceFor, judgeSourceFor, remedyFor, simulatorSourceFor } from './sources/choose.js';
 import { upstreamSource } from './sources/upstream.js';
 import { exchangeToken, isTokenExchange } from './token-exchange.js';
-import type { EndpointSettings, EndpointTrial } from './trial.js';
+import type { EndpointSettings, EndpointTrial, SeenBySlot, TrialLogs } from './trial.js';
 
 export interface TrialTraffic {
   /** Under replay: the figures of each turn when it was recorded. */
@@ -70,11 +69,10 @@ export interface TrialTraffic {
 const LONG_SILENCE_MS = 10_000;
 const AWAIT_CALLS = 'Have the agent wait for its model calls before it answers.';
 
-/** `earlier` holds the last trials of the same process, whose calls may still arrive. */
 export async function openTrialTraffic(
   settings: EndpointSettings,
   current: EndpointTrial,
-  earlier: EndpointTrial[],
+  slot: SeenBySlot,
 ): Promise<TrialTraffic> {
   const { suite, matcher } = settings;
   const { case: kase, trial, trialId, source: kind, since = Date.now(), verifying } = current;
@@ -90,14 +88,15 @@ export async function openTrialTraffic(
   const replay: ReplaySettings = { matcher, mask, trialId, generated, differences, remedy: remedyFor(suite, current) };
   const unseen = kind === 'replay' && recording !== undefined && !calls.some(({ request }) => request.provider);
   const incremental = current.base && openIncrementalTrial(current.base, settings, replay, since);
-  const ownSource = sourceFor(settings, current, found, replay);
-  const source = incremental && kind === 'live' ? incremental.source(ownSource) : ownSource;
+  const agentSource = agentSourceFor(settings, current, found, replay);
+  const source = incremental && kind === 'live' ? incremental.source(agentSource) : agentSource;
   const answerJudge = incremental?.answerJudge ?? judgeSourceFor(settings, found, replay).answer;
   const userSource = simulatorSourceFor(settings, current, found, replay);
   const answerSimulator = incremental?.answerSimulator ?? userSource.answer;
   const agent = new CallLog('Request', mask);
   const judges = new CallLog('Judge request', mask);
   const simulator = new CallLog('Simulator request', mask);
+  const logs: TrialLogs = { agent, simulator, judges, mask, since, slot };
   /** How many of the agent's calls belong to turns whose trace was taken. */
   let taken = 0;
   let finished = false;
@@ -105,19 +104,19 @@ export async function openTrialTraffic(
 
   /** This trial's own model calls, from this place in the log on. */
   function modelCalls(from: number): LoggedCall[] {
-    const late = lateCalls(agent.calls, current, earlier);
+    const late = lateCalls(agent.calls, current, slot.earlier);
     return agent.calls.slice(from).filter((logged) => logged.call.provider && !late.has(logged));
   }
 
   function lateCallMessage(): string | undefined {
-    const [late] = lateCalls(agent.calls, current, earlier);
+    const [late] = lateCalls(agent.calls, current, slot.earlier);
     if (!late) return undefined;
     const [logged, id] = late;
     return `${agent.nameOf(logged)} belongs to an earlier trial, of case ${JSON.stringify(id)}. ${AWAIT_CALLS}`;
   }
 
   async function answerTokenExchange(call: ModelCall): Promise<ModelReply> {
-    const upstream = settings.upstream && upstreamSource(settings.upstream, false);
+    const upstream = settings.upstream && upstreamSource(settings.upstream);
     const reply = await exchangeToken(call, { upstream, live: kind === 'live' && !incremental, mask });
     // An outage is logged, so that it voids the trial. Such a call is never recorded.
     return isOutageStatus(reply.status) && !finished ? agent.pass(call, async () => reply) : reply;
@@ -175,7 +174,7 @@ export async function openTrialTraffic(
         .failures(turn)
         .flatMap(({ unansweredMs, message }) => (unansweredMs === undefined ? [message] : []));
       const understood = turn
-        .toSorted((a, b) => placeOf(a) - placeOf(b))
+        .toSorted((a, b) => recordedIndexOf(a) - recordedIndexOf(b))
         .flatMap((logged) => agent.result(logged).understood ?? [])
         .map((it) => ({ ...it, request: masked(it.request), response: masked(it.response) }));
       if (understood.length === 0) return errors.length === 0 ? undefined : { model_errors: errors };
@@ -187,7 +186,8 @@ export async function openTrialTraffic(
       finished = true;
       // Reading a call's result fixes it, so a reply that is still under way stays unfinished.
       for (const logged of agent.calls) agent.result(logged);
-      // A mismatch of either party leads to one of the other. The simulator's ends the trial, so a refused agent came first.
+      // A mismatch of the agent leads to one of the simulator, and the reverse. The simulator's ends the trial, so if the
+      // agent was refused, that came first.
       const wasRefused = agent.calls.some(({ reply }) => reply?.refused);
       const [ofAgent, ofUser] = [source.divergence(), userSource.mismatch()];
       const divergence = wasRefused ? (ofAgent ?? ofUser) : (ofUser ?? ofAgent);
@@ -197,13 +197,10 @@ export async function openTrialTraffic(
     async save(turns) {
       const reason = whyNotRecordable();
       if (reason) throw new UserError(`Case ${JSON.stringify(kase.id)} cannot be recorded: ${reason}`);
-      return saveRecording(settings, current, { agent, simulator, judges, mask, turns, since });
+      return saveRecording(settings, current, logs, turns);
     },
 
-    keep() {
-      const calls = kind === 'live' ? modelCalls(0) : [];
-      return keepTraffic(settings, current, { agent, modelCalls: calls, simulator, judges, mask, since });
-    },
+    keep: () => keepTraffic(settings, current, logs, kind === 'live' ? modelCalls(0) : []),
 
     async verified(liveIds) {
       if (recording) await saveGenerated(current, recording, generated, liveIds);
@@ -213,6 +210,6 @@ export async function openTrialTraffic(
 }
 
 /** Replayed calls stand in their recorded order, and before any that went live. */
-function placeOf({ reply }: LoggedCall): number {
+function recordedIndexOf({ reply }: LoggedCall): number {
   return reply?.recordedIndex ?? Number.MAX_SAFE_INTEGER;
 }

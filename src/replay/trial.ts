@@ -1,11 +1,13 @@
+// What the parts of the endpoint tell each other of a trial.
 import type { Recording } from '../model/recording.js';
 import type { Case, Suite } from '../model/suite.js';
 import type { Traffic } from '../model/traffic.js';
+import type { CallLog } from './call-log.js';
+import type { DestinationOf } from './destinations.js';
 import type { SourceKind } from './http.js';
 import type { NamedSecrets } from './incremental/secrets.js';
+import type { Mask } from './mask.js';
 import type { Matcher } from './match/match.js';
-import type { Mask } from './redact.js';
-import type { BaseOf } from './sources/upstream.js';
 
 /** What the endpoint needs to know of a trial. */
 export interface EndpointTrial {
@@ -27,10 +29,27 @@ export interface EndpointTrial {
 export interface EndpointSettings {
   suite: Suite;
   /** It is absent when offline, and with it every way to reach upstream. */
-  upstream?: BaseOf;
+  upstream?: DestinationOf;
   secrets: readonly string[];
   namedSecrets: NamedSecrets;
   matcher: Matcher;
-  /** What the endpoint knows of a trial beyond its calls, for its recording. */
-  recordedWith?(trial: EndpointTrial, mask: Mask): Pick<Recording, 'keys' | 'connection_calls'>;
+}
+
+/** What a recording, or the traffic that a run keeps, is made from. */
+export interface TrialLogs {
+  agent: CallLog;
+  simulator: CallLog;
+  judges: CallLog;
+  mask: Mask;
+  /** From when the agent may have read its clock. */
+  since: number;
+  slot: SeenBySlot;
+}
+
+/** What a slot knows of a trial beyond its calls. */
+export interface SeenBySlot {
+  /** The last trials of the same process, whose calls may still arrive. */
+  earlier: EndpointTrial[];
+  /** The keys that the agent had, and the calls that connected it to MCP servers. The mask learns their credentials. */
+  recordedWith(mask: Mask): { keys: string[]; connection_calls: Recording['connection_calls'] };
 }

@@ -3,8 +3,7 @@
 import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage, STATUS_CODES } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { type Duplex, pipeline } from 'node:stream';
-import { type ModelCall, type ModelReply, refusal, unreachable } from './http.js';
-import { CONNECTION_HEADER } from './sources/upstream.js';
+import { CONNECTION_HEADER, type ModelCall, type ModelReply, refusal, unreachable } from './http.js';
 
 export function isWebSocket({ headers }: IncomingMessage): boolean {
   return headers.upgrade?.toLowerCase() === 'websocket';

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { pack, unpack } from '../../src/replay/incremental/pack.js';
+import { packTraffic, unpackTraffic } from '../../src/replay/incremental/pack.js';
 import { ask, openFixture } from '../replay/support/endpoint.js';
 import { completion } from '../replay/support/model.js';
 import { sendEvents, sendJson, startUpstream } from '../replay/support/upstream.js';
@@ -85,7 +85,7 @@ test('a model call outside a trial, as while a server starts, is passed on and n
   const { traffic, send } = await beginTrial('live');
   traffic.finish();
   expect(await send(ask('late'))).toContain('Seen: late');
-  expect(unpack(traffic.keep().packed).calls).toEqual([]);
+  expect(unpackTraffic(traffic.keep().packed).calls).toEqual([]);
 });
 
 test('a call that base cancelled is not paid for again', async () => {
@@ -104,14 +104,14 @@ test('a call that base cancelled is not paid for again', async () => {
 test('the time that replayed calls took on base is counted, and once for calls side by side', async () => {
   const fixture = await openFixture(echo, { mode: 'incremental' });
   const kept = (await fixture.live(sending('a', 'b', 'c'))).traffic.keep();
-  const calls = unpack(kept.packed);
+  const calls = unpackTraffic(kept.packed);
   const times = [
     [0, 1000],
     [400, 1200],
     [2000, 2500],
   ];
   for (const [at, [began_ms, ended_ms]] of times.entries()) Object.assign(calls.calls[at], { began_ms, ended_ms });
-  const { traffic } = await fixture.live(sending('a', 'b', 'c'), { base: { ...kept, packed: pack(calls) } });
+  const { traffic } = await fixture.live(sending('a', 'b', 'c'), { base: { ...kept, packed: packTraffic(calls) } });
   expect([traffic.incremental.takeSavedMs(), traffic.incremental.takeSavedMs()]).toEqual([1200 + 500, 0]);
 });
 

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GeneratedValues } from '../../src/replay/generated/values.js';
 import { firstOf, matcherFor } from '../../src/replay/match/match.js';
-import { withCurrentFolder } from '../../src/replay/session-fields.js';
+import { withCurrentFolder } from '../../src/replay/match/session-fields.js';
 
 const LAPTOP = {
   id: 'one',

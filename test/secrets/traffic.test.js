@@ -2,7 +2,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import Anthropic from '@anthropic-ai/sdk';
 import { AzureOpenAI } from 'openai';
 import { describe, expect, it } from 'vitest';
-import { baseFor } from '../../src/replay/providers/azure.js';
+import { azureBaseUrl } from '../../src/replay/providers/azure.js';
 import { ask, openFixture } from '../replay/support/endpoint.js';
 import { completion } from '../replay/support/model.js';
 import { sendJson, startUpstream } from '../replay/support/upstream.js';
@@ -111,9 +111,8 @@ describe("the JavaScript AzureOpenAI client's calls", () => {
     ['https://api.openai.com/v1', 'https://a.example', 'https://a.example/openai'],
     ['https://gateway.example/openai', undefined, 'https://gateway.example/openai'],
     ['https://b.openai.azure.com/openai', 'https://a.example', 'https://b.openai.azure.com/openai'],
-  ])('with the upstream %s and the endpoint %s go to %s', (upstream, AZURE_OPENAI_ENDPOINT, base) => {
-    const call = { provider: 'openai', path: '/responses?api-version=1', headers: { 'api-key': 'made-up' } };
-    expect(baseFor(call, upstream, [{ AZURE_OPENAI_ENDPOINT }])).toBe(base);
+  ])('with the upstream %s and the endpoint %s go to %s', (upstream, endpoint, base) => {
+    expect(azureBaseUrl(upstream, endpoint)).toBe(base);
   });
 });
 

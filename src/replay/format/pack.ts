@@ -4,8 +4,8 @@ import { Recording } from '../../model/recording.js';
 import type { Format2, PackedCall, PackedEvent } from '../../model/recording-file.js';
 import { Bounds } from './bounds.js';
 import { checked } from './corrupt.js';
+import { joinEvents, splitEvents } from './events.js';
 import { RepeatPacker, RepeatUnpacker } from './repeats.js';
-import { joinRuns, splitRuns } from './runs.js';
 import { type SharedFile, SharedPacker, SharedUnpacker } from './shared.js';
 
 const BODY_FIELDS = new Set(['json', 'text', 'base64']);
@@ -55,7 +55,7 @@ export function pack(recording: Recording): { file: Format2; shared: SharedFile[
   const shared = new SharedPacker(recording.generated ?? []);
   const repeats = new RepeatPacker();
   const packBody: Change = (body, place) => repeats.pack(shared.pack(body, place), place.pointer, place.side);
-  const packed = mapCalls(recording, (call, at) => mapEvents(mapBodies(call, at, packBody), joinRuns));
+  const packed = mapCalls(recording, (call, at) => mapEvents(mapBodies(call, at, packBody), joinEvents));
   const { calls, connection_calls, simulator_calls, judge_calls, ...fields } = recording;
   const { format, config, case: id, trial, trial_id, turns, ...rest } = fields;
   const names = shared.files.map(({ name }) => name).join(' ') || undefined;
@@ -76,7 +76,7 @@ export function unpack({ shared: _names, ...file }: Format2, files: readonly Sha
     return whole;
   };
   const calls = mapCalls(file, (call, at) => {
-    const withEachEvent = mapEvents(call, (events) => splitRuns(events, `${at}/response/events`, bounds));
+    const withEachEvent = mapEvents(call, (events) => splitEvents(events, `${at}/response/events`, bounds));
     return mapBodies(withEachEvent, at, unpackBody);
   });
   return checked(Recording, { ...file, ...calls });

@@ -11,7 +11,7 @@ import { layOutShared } from './layout.js';
 import { fitsItsName, type SharedFile } from './shared.js';
 
 /** The names in a recording's `shared`. */
-export function namesIn(shared = ''): string[] {
+export function sharedNamesIn(shared = ''): string[] {
   return shared.match(/\S+/g) ?? [];
 }
 
@@ -38,7 +38,7 @@ async function readShared(path: string, name: string): Promise<SharedFile | Flaw
 /** The files that a recording's `shared` names, in that order. */
 export async function readSharedFiles({ root, recordings }: Folders, shared?: string): Promise<SharedFile[]> {
   const files = new Map<string, SharedFile>();
-  for (const name of namesIn(shared)) {
+  for (const name of sharedNamesIn(shared)) {
     if (!SHARED_FILE.test(name)) {
       throw new Corrupt(`"shared" lists ${JSON.stringify(name.slice(0, 200))}, which is not the name of a shared file`);
     }

@@ -5,7 +5,10 @@ import { createHash } from 'node:crypto';
 import { canonicalJson, isRecord } from '../../model/json.js';
 import type { Generated } from '../../model/recording.js';
 import { NumberReference, PromptFile, REFERENCE_KEY, SharedReference } from '../../model/recording-file.js';
+import { escapeForPattern } from '../../text/pattern.js';
+import { longestFirst } from '../../text/secrets.js';
 import { parseExactly } from '../bodies.js';
+import { PROMPT_FIELDS, PROMPT_ROLES } from '../providers/apis.js';
 import { type Bounds, checkNesting } from './bounds.js';
 import { Corrupt, checked } from './corrupt.js';
 import { escapeKey, numberIn, unescapeKey } from './spelling.js';
@@ -17,8 +20,6 @@ export interface SharedFile {
 
 type Kind = 'prompt' | 'tools' | 'data';
 
-const PROMPT_FIELDS = new Set(['system', 'instructions', 'systemInstruction', 'system_instruction']);
-const PROMPT_ROLES = new Set<unknown>(['system', 'developer']);
 /** Within a prompt, the other fields hold such things as a block's type. */
 const TEXT_FIELDS = new Set([...PROMPT_FIELDS, 'content', 'text', 'parts']);
 const TOOL_FIELDS = new Set(['tools', 'functions']);
@@ -75,8 +76,7 @@ export class SharedPacker {
   readonly #generated: RegExp | undefined;
 
   constructor(generated: readonly Generated[]) {
-    const longestFirst = generated.map(({ value }) => value).sort((a, b) => b.length - a.length);
-    const patterns = longestFirst.map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    const patterns = longestFirst(generated.map(({ value }) => value)).map(escapeForPattern);
     this.#generated = patterns.length > 0 ? new RegExp(patterns.join('|'), 'g') : undefined;
   }
 

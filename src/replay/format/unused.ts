@@ -5,7 +5,7 @@ import { isRecord, tryParseJson } from '../../model/json.js';
 import { SHARED_FILE, SHARED_FOLDER, TRIAL_FILE } from '../../model/recording-file.js';
 import { RECORDING_FORMAT } from '../../model/version.js';
 import { draftOf, isFolder, readText } from '../../system/files.js';
-import { isLink, namesIn } from './shared-files.js';
+import { isLink, sharedNamesIn } from './shared-files.js';
 
 /**
  * Another process can save a recording between the look and the removal. So the files are first moved aside, and put
@@ -51,5 +51,5 @@ function namesUsedBy(text: string): string[] | undefined {
   if (!isRecord(content)) return undefined;
   const { format, shared = '' } = content;
   const isNewer = typeof format === 'number' && format > RECORDING_FORMAT;
-  return isNewer || typeof shared !== 'string' ? undefined : namesIn(shared);
+  return isNewer || typeof shared !== 'string' ? undefined : sharedNamesIn(shared);
 }

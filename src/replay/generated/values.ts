@@ -2,7 +2,7 @@
 // track of what the run has in the place of each.
 import type { Generated, RecordedCall } from '../../model/recording.js';
 import { escapeForPattern } from '../../text/pattern.js';
-import { textsIn } from '../shared-json.js';
+import { textsIn } from '../json-pool.js';
 import { ESCAPE, idsAt, idsThatDiffer } from './ids.js';
 import { type FoundTime, type Period, takeTimes, timeAt } from './times.js';
 
@@ -14,7 +14,7 @@ export function patternOf(values: readonly Generated[]): RegExp {
   const sources = values
     .toSorted((a, b) => b.value.length - a.value.length)
     .map(({ kind, value }) => {
-      if (kind === 'uuid') return value.replace(/[^\w-]/g, '\\$&');
+      if (kind === 'uuid') return escapeForPattern(value);
       const edge = kind === 'time' || /^\d+$/.test(value) ? '\\d' : '[A-Za-z\\d]';
       return `(?<=^|(?!${edge})[^]|${ESCAPE})${escapeForPattern(value)}(?!${edge})`;
     });

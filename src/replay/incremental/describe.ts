@@ -3,21 +3,14 @@ import type { RecordedRequest } from '../../model/recording.js';
 import { clip } from '../../text/format.js';
 import { fieldsOf, recordsOf } from '../../traces/fields.js';
 import { type BodyPath, bodyOf, type RequestDifference } from '../match/match.js';
-import { answeredBy, CONVERSATION_FIELD } from '../match/order.js';
+import { answeredBy } from '../match/order.js';
+import { CONVERSATION_FIELD, PROMPT_FIELDS, PROMPT_ROLES } from '../providers/apis.js';
 
 const SYSTEM_PROMPT = 'the system prompt';
+const USER_MESSAGE = "the user's message";
 const FIELDS = new Map([
-  ['system', SYSTEM_PROMPT],
-  ['instructions', SYSTEM_PROMPT],
-  ['systemInstruction', SYSTEM_PROMPT],
-  ['system_instruction', SYSTEM_PROMPT],
   ['tools', 'the definitions of the tools'],
   ['model', 'the model'],
-]);
-const ROLES = new Map<unknown, string>([
-  ['system', SYSTEM_PROMPT],
-  ['developer', SYSTEM_PROMPT],
-  ['user', "the user's message"],
 ]);
 
 /** With no difference, base had no request left to compare this one with. */
@@ -26,9 +19,10 @@ export function describeDifference(difference: RequestDifference | undefined, re
   if (difference.part === 'url') return "the request's URL";
   const [field, ...within] = difference.path;
   if (typeof field !== 'string') return "the request's body";
+  if (PROMPT_FIELDS.has(field)) return SYSTEM_PROMPT;
   if (!CONVERSATION_FIELD.test(field)) return FIELDS.get(field) ?? `the request's ${clip(field, 60)}`;
   const conversation = fieldsOf(bodyOf(request))[field];
-  return Array.isArray(conversation) ? inConversation(conversation, within) : "the user's message";
+  return Array.isArray(conversation) ? inConversation(conversation, within) : USER_MESSAGE;
 }
 
 function inConversation(conversation: unknown[], [index, blocks, place]: BodyPath): string {
@@ -37,13 +31,14 @@ function inConversation(conversation: unknown[], [index, blocks, place]: BodyPat
   const block = fieldsOf(Array.isArray(list) ? list[Number(place)] : undefined);
   // Gemini's results name their tool. It takes each key in two spellings, and LiteLLM sends the second.
   const { name } = fieldsOf(block.functionResponse ?? block.function_response);
-  if (name !== undefined) return resultOf(name);
+  if (name !== undefined) return describeResult(name);
   const call = answeredBy(block) ?? answeredBy(message);
-  if (call === undefined) return ROLES.get(message.role) ?? 'the conversation';
-  return resultOf(toolOf(call, conversation));
+  if (call !== undefined) return describeResult(toolOf(call, conversation));
+  if (PROMPT_ROLES.has(message.role)) return SYSTEM_PROMPT;
+  return message.role === 'user' ? USER_MESSAGE : 'the conversation';
 }
 
-function resultOf(tool: unknown): string {
+function describeResult(tool: unknown): string {
   return typeof tool === 'string' ? `the result of ${clip(tool, 60)}` : "a tool's result";
 }
 

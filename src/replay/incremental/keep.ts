@@ -5,31 +5,22 @@ import { storeResponse } from '../bodies.js';
 import type { CallLog } from '../call-log.js';
 import type { LoggedCall } from '../call-result.js';
 import { timesIn } from '../generated/values.js';
-import { type Mask, NO_MASK } from '../redact.js';
-import { textsIn } from '../shared-json.js';
-import type { EndpointSettings, EndpointTrial } from '../trial.js';
+import { textsIn } from '../json-pool.js';
+import { type Mask, NO_MASK } from '../mask.js';
+import type { EndpointSettings, EndpointTrial, TrialLogs } from '../trial.js';
 import { opaqueIdsIn } from './opaque-ids.js';
-import { pack } from './pack.js';
-import { NAMELESS, type NamedSecrets, namesIn } from './secrets.js';
+import { packTraffic } from './pack.js';
+import { NAMELESS, type NamedSecrets, secretNamesIn } from './secrets.js';
 import { targetOf } from './target.js';
 
-interface FinishedTraffic {
-  agent: CallLog;
-  /** Those of the agent's calls that went to a model. */
-  modelCalls: LoggedCall[];
-  simulator: CallLog;
-  judges: CallLog;
-  mask: Mask;
-  /** From when the agent may have read its clock. */
-  since: number;
-}
-
+/** `modelCalls` are those of the agent's calls that went to a model. */
 export function keepTraffic(
-  { namedSecrets, upstream, recordedWith }: EndpointSettings,
+  { namedSecrets, upstream }: EndpointSettings,
   current: EndpointTrial,
-  { agent, modelCalls, simulator, judges, mask, since }: FinishedTraffic,
+  { agent, simulator, judges, mask, since, slot }: TrialLogs,
+  modelCalls: LoggedCall[],
 ): Traffic {
-  const { keys = [] } = recordedWith?.(current, mask) ?? {};
+  const { keys } = slot.recordedWith(mask);
   const start = (simulator.calls[0] ?? modelCalls[0])?.madeAt ?? 0;
   const keep = (log: CallLog, replayable: Map<LoggedCall, RecordedCall>): KeptCall[] =>
     Array.from(replayable, ([logged, { response: _, ...recorded }]) => ({
@@ -43,7 +34,7 @@ export function keepTraffic(
   const [calls, simulator_calls, judge_calls] = [keep(agent, ofAgent), keep(simulator, ofUser), keep(judges, ofJudges)];
 
   const replies = [...calls, ...simulator_calls, ...judge_calls].flatMap(({ reply }) => reply ?? []);
-  const secrets = [...new Set(replies.flatMap(({ pieces }) => namesIn(pieces)))];
+  const secrets = [...new Set(replies.flatMap(({ pieces }) => secretNamesIn(pieces)))];
   const speltOut = [agent, simulator, judges].some((log) => log.speltOut(mask.secrets));
   if (speltOut || replies.some((reply) => stillHoldsSecret(reply, mask)))
     return { keys, secrets: [NAMELESS], packed: '' };
@@ -55,7 +46,7 @@ export function keepTraffic(
     ...timesIn(recorded, { from: since, to: Date.now() }),
     ...opaqueIdsIn(recorded, current.case.definition),
   ];
-  const packed = pack({ trial_id: current.trialId, generated, calls, simulator_calls, judge_calls });
+  const packed = packTraffic({ trial_id: current.trialId, generated, calls, simulator_calls, judge_calls });
   return { keys, ...(secrets.length > 0 && { secrets }), packed };
 }
 

@@ -3,7 +3,7 @@
 import type { Generated, RecordedCall } from '../../model/recording.js';
 import { fieldsOf } from '../../traces/fields.js';
 import { ESCAPE, UUID } from '../generated/ids.js';
-import { textsIn } from '../shared-json.js';
+import { textsIn } from '../json-pool.js';
 import { streamedTexts } from '../streamed-text.js';
 
 /** Hex digits with no letter may be an amount, and with no digit a word. */
@@ -13,7 +13,8 @@ const OPAQUE_ID = new RegExp(`(?<=^|[^A-Za-z\\d]|${ESCAPE})(?:(${UUID})|${HEX})(
 /** The fields of a request that the model reads. */
 const FOR_THE_MODEL = /^(messages|input|contents|instructions|system(_?instruction)?)$/i;
 /** The fields that only label a request. Any field that is neither may choose what answers, as `prompt_id` does. */
-export const LABEL_FIELD = /^(user|safety_identifier|prompt_cache_key|labels)$|metadata$|(request|session|trace|call)_id$/;
+export const LABEL_FIELD =
+  /^(user|safety_identifier|prompt_cache_key|labels)$|metadata$|(request|session|trace|call)_id$/;
 /** Within a message, the provider looks up or decodes what stands under these keys. So another id there is another request. */
 const READ_BY_PROVIDER = /^(data|url|id)$|(file|image|assistant|response|container|store)_?(ids?|url|uri|data)$/i;
 /** Gemini sends a tool's arguments and result as JSON whose keys are the tool's own, and Anthropic its `input`. */

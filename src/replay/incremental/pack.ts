@@ -2,10 +2,10 @@
 // list in it, is written once and referred to by its number.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { Type } from '@sinclair/typebox';
-import { isRecord } from '../../model/json.js';
 import { LIMITS } from '../../model/limits.js';
 import { validatorFor } from '../../model/schema.js';
 import { type KeptCall, KeptCalls } from '../../model/traffic.js';
+import { mapBodyParts } from '../json-pool.js';
 
 const TRAFFIC_FORMAT = 1;
 /** The default, 11, would take longer than many a trial. */
@@ -17,7 +17,7 @@ const Packed = Type.Object({
   parts: Type.Array(Type.Unknown()),
 });
 
-export function pack(kept: KeptCalls): string {
+export function packTraffic(kept: KeptCalls): string {
   const numbers = new Map<unknown, number>();
   const numberOf = (part: unknown): unknown => numbers.get(part) ?? numbers.set(part, numbers.size).get(part);
   const packed = { format: TRAFFIC_FORMAT, ...mapParts(kept, numberOf), parts: [...numbers.keys()] };
@@ -25,7 +25,7 @@ export function pack(kept: KeptCalls): string {
 }
 
 /** Traffic only saves money, so what cannot be read is no error. It gives undefined, and its trial runs live. */
-export function unpack(text: string): KeptCalls | undefined {
+export function unpackTraffic(text: string): KeptCalls | undefined {
   try {
     const json = brotliDecompressSync(Buffer.from(text, 'base64'), { maxOutputLength: LIMITS.fileBytes });
     const packed: unknown = JSON.parse(json.toString());
@@ -38,13 +38,7 @@ export function unpack(text: string): KeptCalls | undefined {
 function mapParts(kept: KeptCalls, map: (part: unknown) => unknown): KeptCalls {
   const { trial_id, generated, calls, simulator_calls, judge_calls } = kept;
   function inCall(call: KeptCall): KeptCall {
-    const { json } = call.request;
-    if (!isRecord(json)) return call;
-    const fields = Object.entries(json).map(([key, value]) => [
-      key,
-      Array.isArray(value) ? value.map((item) => map(item)) : map(value),
-    ]);
-    return { ...call, request: { ...call.request, json: Object.fromEntries(fields) } };
+    return { ...call, request: { ...call.request, json: mapBodyParts(call.request.json, map) } };
   }
   return {
     trial_id,

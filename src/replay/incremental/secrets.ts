@@ -4,23 +4,20 @@ import type { KeptReply } from '../../model/traffic.js';
 import { secretsIn } from '../../text/find-secrets.js';
 import { escapeForPattern } from '../../text/pattern.js';
 import type { Environments } from '../destinations.js';
-import { Mask } from '../redact.js';
+import { Mask } from '../mask.js';
 
 /** The name of a secret that no variable holds, such as a token from a login, or that could not be cut out of its reply. */
 export const NAMELESS = '?';
 
 export class NamedSecrets {
-  private readonly values = new Map<string, string>();
+  private byName: ReadonlyMap<string, string> | undefined;
 
-  /** A variable may hold several secrets, each with several spellings. So a name is as in `DB_URL 2/3`. */
-  constructor(environments: Environments) {
-    for (const [variable, value] of environments.flatMap((environment) => Object.entries(environment))) {
-      const { secrets } = new Mask(secretsIn({ [variable]: value }), []);
-      for (const [index, secret] of secrets.entries()) {
-        const name = `${variable} ${index + 1}/${secrets.length}`;
-        if (!this.values.has(name)) this.values.set(name, asBytes(secret));
-      }
-    }
+  constructor(private readonly environments: Environments) {}
+
+  /** Few replies hold a secret, so the variables are searched only once one does. */
+  private get values(): ReadonlyMap<string, string> {
+    this.byName ??= secretsByName(this.environments);
+    return this.byName;
   }
 
   has(name: string): boolean {
@@ -46,7 +43,20 @@ export class NamedSecrets {
   }
 }
 
-export function namesIn(pieces: KeptReply['pieces']): string[] {
+/** A variable may hold several secrets, each with several spellings. So a name is as in `DB_URL 2/3`. */
+function secretsByName(environments: Environments): Map<string, string> {
+  const byName = new Map<string, string>();
+  for (const [variable, value] of environments.flatMap((environment) => Object.entries(environment))) {
+    const { secrets } = new Mask(secretsIn({ [variable]: value }), []);
+    for (const [index, secret] of secrets.entries()) {
+      const name = `${variable} ${index + 1}/${secrets.length}`;
+      if (!byName.has(name)) byName.set(name, asBytes(secret));
+    }
+  }
+  return byName;
+}
+
+export function secretNamesIn(pieces: KeptReply['pieces']): string[] {
   return pieces.filter((_, index) => index % 2 === 1);
 }
 

@@ -2,9 +2,9 @@
 import { digestOfText, own } from '../../model/json.js';
 import type { Target } from '../../model/traffic.js';
 import { clip } from '../../text/format.js';
+import type { DestinationOf } from '../destinations.js';
 import { UUID } from '../generated/ids.js';
-import type { ModelCall } from '../http.js';
-import { type BaseOf, CONNECTION_HEADER } from '../sources/upstream.js';
+import { CONNECTION_HEADER, type ModelCall } from '../http.js';
 
 /** Headers that describe the client or trace one request. They change with an SDK's upgrade, or on each call. */
 const ABOUT_THE_CLIENT =
@@ -14,7 +14,7 @@ const CREDENTIAL =
   /(^|-)((api)?key|token|secret|password|auth(orization)?|cookie|signature|organization|project)(-id)?$/;
 const ANY_UUID = new RegExp(UUID, 'g');
 
-export function targetOf(call: ModelCall, upstream: BaseOf | undefined): Target {
+export function targetOf(call: ModelCall, upstream: DestinationOf | undefined): Target {
   const url = call.url ?? baseUrlOf(call, upstream);
   const ofApi = Object.entries(call.headers).filter(
     ([name]) => !CONNECTION_HEADER.test(name) && !ABOUT_THE_CLIENT.test(name) && !CREDENTIAL.test(name),
@@ -26,7 +26,7 @@ export function targetOf(call: ModelCall, upstream: BaseOf | undefined): Target 
 }
 
 /** A named upstream's URL may be a secret, which a fork does not have. */
-function baseUrlOf(call: ModelCall, upstream: BaseOf | undefined): URL | undefined {
+function baseUrlOf(call: ModelCall, upstream: DestinationOf | undefined): URL | undefined {
   const destination = upstream?.(call);
   return destination && 'base' in destination ? destination.base : undefined;
 }

@@ -6,8 +6,8 @@ import { isService, type ModelCall, type ModelReply, type ReplySource, refusal }
 import type { ReplaySettings } from '../replayer.js';
 import { forward } from '../sources/upstream.js';
 import type { EndpointSettings } from '../trial.js';
-import { unpack } from './pack.js';
-import { type BaseCall, baseCallOf, Player } from './player.js';
+import { type BaseCall, BaseReplayer, baseCallOf } from './base-replayer.js';
+import { unpackTraffic } from './pack.js';
 import { targetOf } from './target.js';
 
 export interface IncrementalTrial {
@@ -30,7 +30,7 @@ export function openIncrementalTrial(
   settings: Omit<ReplaySettings, 'generated'>,
   since: number,
 ): IncrementalTrial | undefined {
-  const kept = unpack(traffic.packed);
+  const kept = unpackTraffic(traffic.packed);
   if (!kept) return undefined;
   const calls = kept.calls.map((call) => baseCallOf(call, namedSecrets));
   const answered = (own: KeptCall[] = []): BaseCall[] =>
@@ -40,10 +40,10 @@ export function openIncrementalTrial(
   const [userCalls, judgeCalls] = [answered(kept.simulator_calls), answered(kept.judge_calls)];
   const recorded = [...calls, ...userCalls, ...judgeCalls].map(({ request, response }) => ({ request, response }));
   const replay = { ...settings, generated: GeneratedValues.of(kept.generated ?? [], recorded, since) };
-  const agent = new Player(calls, kept.trial_id, replay);
-  const user = new Player(userCalls, kept.trial_id, replay);
+  const agent = new BaseReplayer(calls, kept.trial_id, replay);
+  const user = new BaseReplayer(userCalls, kept.trial_id, replay);
   // Judges share no conversation, so each of their requests that matches is replayed, whatever came before it.
-  const judges: Player[] = [];
+  const judges: BaseReplayer[] = [];
   let taken = 0;
   /** A live user's turn sends the agent live too, and is then the cause to report. */
   let userDifferedFirst = false;
@@ -56,7 +56,7 @@ export function openIncrementalTrial(
     }),
     answerJudge(call, url) {
       const used = new Set(judges.flatMap(({ served }) => served.map((it) => it.call)));
-      const judge = new Player(
+      const judge = new BaseReplayer(
         judgeCalls.filter((it) => !used.has(it)),
         kept.trial_id,
         replay,

@@ -3,7 +3,7 @@
 import { canonicalJson, isRecord, own } from '../../model/json.js';
 import type { RecordedRequest } from '../../model/recording.js';
 import type { ModelApi } from '../../traces/streams/api.js';
-import { apiAt } from '../apis.js';
+import { apiAt } from '../providers/apis.js';
 import type { BodyPath } from './match.js';
 
 /** By the field's path, in which `*` is any index. */

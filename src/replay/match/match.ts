@@ -5,9 +5,9 @@ import { type RecordedRequest, SECRET_MARK } from '../../model/recording.js';
 import type { Volatile } from '../../model/suite.js';
 import { compilePattern } from '../../text/pattern.js';
 import type { GeneratedValues } from '../generated/values.js';
-import { withoutSessionFields } from '../session-fields.js';
 import { defaultsOf } from './defaults.js';
 import { inFixedOrder } from './order.js';
+import { withoutSessionFields } from './session-fields.js';
 import { compareTexts } from './text.js';
 
 export type BodyPath = (string | number)[];

@@ -2,13 +2,13 @@
 // results of tools which ran in parallel. Both are sorted before requests are compared.
 import { canonicalJson, isRecord } from '../../model/json.js';
 import { fieldsOf, recordsOf } from '../../traces/fields.js';
+import { CONVERSATION_FIELD } from '../providers/apis.js';
 
 /** The fields of a request that hold schemas. */
 const SCHEMA_FIELD = /^(tools|functions|response_format|text|output_config|output_format|generationConfig)$/;
 const SET_KEYWORD = /^(required|enum|type)$/;
 /** What stands under these is data, whose order counts. */
 const DATA_KEYWORD = /^(default|const|examples?|enum)$/;
-export const CONVERSATION_FIELD = /^(messages|input|contents)$/;
 /** The fields of a message that hold its blocks. */
 const BLOCKS_FIELD = /^(content|parts)$/;
 

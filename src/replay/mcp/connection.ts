@@ -1,20 +1,19 @@
 // An agent's connections to MCP servers. A process may connect once for many trials, before any trial, or for each call.
 // So only what it asks of a server, such as `tools/call`, counts among a trial's calls. The calls that open a connection
 // are recorded apart, and replayed as often as they come. Those that only keep it going are not recorded at all.
-import { buffer } from 'node:stream/consumers';
 import { canonicalJson } from '../../model/json.js';
 import type { RecordedCall, RecordedRequest } from '../../model/recording.js';
 import { type Fields, fieldsOf } from '../../traces/fields.js';
 import { restoreResponse, storeRequest, storeResponse } from '../bodies.js';
-import { type CallHandler, type ModelCall, type ModelReply, routeOf } from '../http.js';
-import type { Mask } from '../redact.js';
+import { type CallHandler, type ModelCall, type ModelReply, routeOf, wholeBody } from '../http.js';
+import type { Mask } from '../mask.js';
 import {
   asRecorded,
   asRpcError,
   hasMcpHeaders,
   idsOf,
-  messageOf,
   resultReply,
+  rpcMessageOf,
   SESSION_HEADER,
   unknownMethodReply,
   withIds,
@@ -88,10 +87,6 @@ function empty(status: number): ModelReply {
   return { status, headers: {}, body: new Uint8Array() };
 }
 
-async function bytesOf({ body }: ModelReply): Promise<Buffer> {
-  return body instanceof Uint8Array ? Buffer.from(body) : buffer(body);
-}
-
 /** The connections of one slot's process. */
 export class McpConnections {
   opening: OpeningCalls = new Map();
@@ -100,7 +95,7 @@ export class McpConnections {
 
   /** Answers any call to a service. One that is not MCP's is simply one of the trial's calls. */
   async answer(sent: ModelCall, ways: ServiceWays): Promise<ModelReply> {
-    const message = messageOf(sent);
+    const message = rpcMessageOf(sent);
     const isStream = sent.method === 'GET' && sent.headers.accept?.includes('text/event-stream');
     if (!message) {
       if (!hasMcpHeaders(sent) || !(isStream || sent.method === 'DELETE')) return ways.inTrial(sent);
@@ -125,7 +120,7 @@ export class McpConnections {
     const key = connectionKey({ ...call, json: message });
     const reply = await ways.live?.(call);
     if (reply && reply.status < 400) {
-      const bytes = await bytesOf(reply);
+      const bytes = await wholeBody(reply);
       this.opening.set(key, { call, reply, bytes });
       return { ...reply, body: bytes };
     }
@@ -170,7 +165,7 @@ async function shakeHands(calls: ModelCall[], live: CallHandler, signal: AbortSi
   let session: string | undefined;
   for (const call of calls) {
     const reply = await live(inSession({ ...call, signal }, session));
-    await bytesOf(reply).catch(() => undefined);
+    await wholeBody(reply).catch(() => undefined);
     session ??= reply.headers[SESSION_HEADER];
   }
   return session;

@@ -14,19 +14,19 @@ const CONNECTION_META = /^(progressToken|traceparent|tracestate|baggage|io\.mode
 const METHOD_NOT_FOUND = -32601;
 
 /** What ties a reply, and the notes on its progress, to a request. */
-export interface RequestIds {
+interface RequestIds {
   id: unknown;
   progressToken?: unknown;
 }
 
-export const RECORDED_IDS: RequestIds = { id: 0, progressToken: 0 };
+const RECORDED_IDS: RequestIds = { id: 0, progressToken: 0 };
 
 export function hasMcpHeaders({ headers }: ModelCall): boolean {
   return SESSION_HEADER in headers || 'mcp-protocol-version' in headers;
 }
 
 /** The message that a call posts, if it is MCP's. The first has no header of MCP's own yet, but accepts a stream. */
-export function messageOf(call: ModelCall): Fields | undefined {
+export function rpcMessageOf(call: ModelCall): Fields | undefined {
   if (call.method !== 'POST' || !(hasMcpHeaders(call) || call.headers.accept?.includes('text/event-stream')))
     return undefined;
   const message = parseExactly(contentOf(call).toString());

@@ -1,6 +1,5 @@
 // The JavaScript `AzureOpenAI` client prefers OPENAI_BASE_URL to AZURE_OPENAI_ENDPOINT. Goldgate sets the first, so calls
 // that are meant for Azure arrive among OpenAI's. Their key and their prompts must not go on to OpenAI.
-import type { Environment } from '../../model/context.js';
 import type { ModelCall } from '../http.js';
 
 export const AZURE_VARIABLE = 'AZURE_OPENAI_ENDPOINT';
@@ -22,14 +21,9 @@ export function isForAzure({ provider, path, headers }: ModelCall, upstream: str
   );
 }
 
-/**
- * The base URL for a call, given its provider's upstream. It is undefined for a call to Azure that has nowhere to go.
- * `environments` are those that the agent takes its variables from, in that order.
- */
-export function baseFor(call: ModelCall, upstream: string, environments: readonly Environment[]): string | undefined {
-  if (!isForAzure(call, upstream)) return upstream;
+/** The base URL for a call to Azure, given OpenAI's upstream and Azure's endpoint. Undefined when it has nowhere to go. */
+export function azureBaseUrl(upstream: string, endpoint: string | undefined): string | undefined {
   const host = hostOf(upstream);
-  const endpoint = environments.map((environment) => environment[AZURE_VARIABLE]?.trim()).find(Boolean);
   if (!endpoint) return OPENAI_HOST.test(host) ? undefined : upstream;
   return AZURE_HOST.test(host) || host === hostOf(endpoint) ? upstream : `${endpoint.replace(/\/+$/, '')}/openai`;
 }

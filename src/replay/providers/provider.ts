@@ -3,7 +3,6 @@ import type { Environment } from '../../model/context.js';
 import type { Provider } from '../../model/suite.js';
 
 export const PLACEHOLDER_KEY = 'goldgate-placeholder-key';
-export const LOOPBACK = '127.0.0.1';
 
 interface ProviderConventions {
   /** The variable that the vendor's SDKs read. */

@@ -1,6 +1,7 @@
 // A service has its real URL upstream, and for the agent an address that differs on every run. Both turn up in its
 // traffic: in a redirect, in a link to the next page, in an error that the agent shows to the model. A recording holds a
 // mark in their place, and each side gets the URL that it can use.
+import { escapeForPattern } from '../../text/pattern.js';
 import { contentOf, editBytes } from '../bodies.js';
 import type { ModelCall, ModelReply } from '../http.js';
 
@@ -84,7 +85,7 @@ export function markAddresses(call: ModelCall, services: readonly ServiceAddress
   if (quoted.length === 0) return call;
   function bodyWith(replacement: (service: ServiceAddress) => string): Buffer {
     const replace = (text: string, service: ServiceAddress): string =>
-      text.replace(new RegExp(`${service.address.replaceAll('.', '\\.')}(?![\\w-])(?:/(?=/))?`, 'g'), () =>
+      text.replace(new RegExp(`${escapeForPattern(service.address)}(?![\\w-])(?:/(?=/))?`, 'g'), () =>
         replacement(service),
       );
     return editBytes(content, (text) => quoted.reduce(replace, text));

@@ -12,7 +12,7 @@ import { forward, upstreamSource } from './upstream.js';
 
 const AS_ON_BASE = "Base's form of the case plays base's recording: recording again will not help. Accept the change.";
 
-export function sourceFor(
+export function agentSourceFor(
   settings: EndpointSettings,
   trial: EndpointTrial,
   found: RecordingOrProblem | undefined,
@@ -28,7 +28,7 @@ export function sourceFor(
 }
 
 /** Answers the calls of Goldgate's own models, which go to the URL that each call names. */
-export interface OwnSource {
+interface OwnSource {
   answer(call: ModelCall, url: URL): Promise<ModelReply>;
   /** Why the first call that was refused could not be replayed. */
   mismatch(): string | undefined;

@@ -1,11 +1,11 @@
+// Answers with the replies of a case's `model_script`, in the form of the API that each call speaks.
 import { isRecord, own, tryParseJson } from '../../model/json.js';
 import type { ScriptedReply } from '../../model/suite.js';
 import { plural } from '../../text/format.js';
 import type { StreamEvent } from '../../traces/streams/parse.js';
 import { contentOf } from '../bodies.js';
 import { eventStreamReply } from '../event-stream.js';
-import type { ReplySource } from '../http.js';
-import { jsonReply, type ModelCall, type ModelReply, refusal, routeOf } from '../http.js';
+import { jsonReply, type ModelCall, type ModelReply, type ReplySource, refusal, routeOf } from '../http.js';
 
 type ReplyBlock = { type: 'text'; text: string } | { type: 'tool_use'; id: string; name: string; input: unknown };
 

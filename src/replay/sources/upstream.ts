@@ -1,19 +1,22 @@
+// Sends live calls on to their upstream.
 import { unescape as unescapeUrl } from 'node:querystring';
-import { buffer } from 'node:stream/consumers';
 import { isRecord } from '../../model/json.js';
-import type { BaseOf, Destination } from '../destinations.js';
-import { isService, type ModelCall, type ModelReply, type ReplySource, refusal, unreachable } from '../http.js';
+import type { Destination, DestinationOf } from '../destinations.js';
+import {
+  CONNECTION_HEADER,
+  isService,
+  type ModelCall,
+  type ModelReply,
+  type ReplySource,
+  refusal,
+  unreachable,
+  wholeBody,
+} from '../http.js';
 import { recordedReply } from '../mcp/messages.js';
 import { CONVENTIONS, PLACEHOLDER_KEY } from '../providers/provider.js';
 import { SET_COOKIE } from '../services/cookies.js';
 import { isJson, markLinks } from '../services/links.js';
 import { withStreamedUsage } from './streamed-usage.js';
-
-export type { BaseOf };
-
-/** Headers that describe one connection or one encoding of the body, so they are not passed on. */
-export const CONNECTION_HEADER =
-  /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|http2-settings|host|expect|content-length|accept-encoding)$/;
 
 /** The headers of a service's reply that a client may act on. The rest differ on every call, or hold credentials. */
 const KEPT_HEADER =
@@ -23,11 +26,11 @@ const KEPT_HEADER =
  * Passes each call on to its upstream. `fallback` says that the trial is live in place of a replay. Without a key such a
  * trial tells nothing, whatever the agent makes of the refusal, so it counts as a divergence.
  */
-export function upstreamSource(baseOf: BaseOf, fallback: boolean): ReplySource {
+export function upstreamSource(destinationOf: DestinationOf, fallback = false): ReplySource {
   let missingKey: string | undefined;
   return {
     async answer(call) {
-      const destination = baseOf(call);
+      const destination = destinationOf(call);
       if ('problem' in destination) return refusal(destination.problem);
       const placeholder = [call.path, ...Object.values(call.headers)].some((value) => value.includes(PLACEHOLDER_KEY));
       // The vendor would refuse the placeholder key, but a server that people run themselves may take any.
@@ -61,7 +64,7 @@ async function callService(call: ModelCall, destination: Destination): Promise<M
   if (reply.unreachable) return reply;
   const keptHeaders = Object.keys(reply.headers).filter((name) => KEPT_HEADER.test(name));
   try {
-    const body = isJson(reply) && !(reply.body instanceof Uint8Array) ? await buffer(reply.body) : reply.body;
+    const body = isJson(reply) ? await wholeBody(reply) : reply.body;
     const marked = markLinks({ ...reply, keptHeaders, body }, call.upstream ?? '', destination);
     return call.isMcp ? recordedReply(marked) : marked;
   } catch (error) {

@@ -28,7 +28,9 @@ export async function openFixture(handle = (_, response) => sendJson(response, {
   let liveIds;
 
   async function open({ offline = false, environment = {}, ...changes } = {}) {
-    const endpoint = await openEndpoint({ ...suite, ...changes }, { offline, environment });
+    const changed = { ...suite, ...changes };
+    const recording = changed.mode === 'replay' && !offline;
+    const endpoint = await openEndpoint(changed, { offline, recording, environment });
     onTestFinished(() => endpoint.close());
     async function beginTrial(source, { kase, trial = 1, slot = 0, trialId = randomUUID(), verifying, base } = {}) {
       const traffic = await endpoint.beginTrial({ case: caseOf(kase), trial, trialId, slot, source, verifying, base });

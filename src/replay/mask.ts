@@ -1,3 +1,4 @@
+// Finds the credentials in a call or a reply, and puts marks in the place of secrets and of the trial's id.
 import { escape as escapeForUrl } from 'node:querystring';
 import { mapStrings } from '../model/json.js';
 import { SECRET_MARK, TRIAL_ID_MARK } from '../model/recording.js';

@@ -7,8 +7,8 @@ import { namedUpstreams, PROVIDERS, type Suite, usesRecordings } from '../model/
 import { SHORTEST_SECRET } from '../text/secrets.js';
 import type { Environments } from './destinations.js';
 import type { ModelCall } from './http.js';
+import { credentialsOf } from './mask.js';
 import { CONVENTIONS, firstSet, PLACEHOLDER_KEY } from './providers/provider.js';
-import { credentialsOf } from './redact.js';
 
 const ENTRY_WITH_VARIABLE = /^[\w-]+:([A-Za-z_]\w*)$/;
 /** `AZURE_OPENAI_ENDPOINT` goes with `AZURE_OPENAI_API_KEY`, and `OPENROUTER_API_BASE` with `OPENROUTER_API_KEY`. */

@@ -1,11 +1,11 @@
-// A stream has an event for each token, and these differ in little else. So a run of events of one shape is stored as
-// one event, with the list of its values at each place where they differ.
+// A stream has an event for each token, and these differ in little else. So a series of events of one shape is stored
+// as one event, with the list of its values at each place where they differ.
 import { isRecord } from '../../model/json.js';
 import { EachReference, type PackedEvent, REFERENCE_KEY } from '../../model/recording-file.js';
 import { type Bounds, checkNesting } from './bounds.js';
 import { Corrupt, checked } from './corrupt.js';
 
-const LEAST_RUN = 3;
+const SHORTEST_SERIES = 3;
 
 /** A reference counts as a single value. */
 function hasParts(value: unknown): value is object {
@@ -31,25 +31,27 @@ function merge(values: unknown[]): unknown {
   return mapParts(first, (_, index) => merge(parts.map((list) => list[index])));
 }
 
-export function joinRuns(events: PackedEvent[]): PackedEvent[] {
-  const runs: { shape: string; run: PackedEvent[] }[] = [];
+export function joinEvents(events: PackedEvent[]): PackedEvent[] {
+  const series: { shape: string; alike: PackedEvent[] }[] = [];
   for (const event of events) {
     const shape = JSON.stringify({ ...event, json: shapeOf(event.json) });
-    const last = runs.at(-1);
-    if (last?.shape === shape && event.json !== undefined && last.run[0]?.json !== undefined) last.run.push(event);
-    else runs.push({ shape, run: [event] });
+    const last = series.at(-1);
+    if (last?.shape === shape && event.json !== undefined && last.alike[0]?.json !== undefined) last.alike.push(event);
+    else series.push({ shape, alike: [event] });
   }
-  return runs.flatMap(({ run }) =>
-    run.length < LEAST_RUN ? run : { times: run.length, ...run[0], json: merge(run.map(({ json }) => json)) },
+  return series.flatMap(({ alike }) =>
+    alike.length < SHORTEST_SERIES
+      ? alike
+      : { times: alike.length, ...alike[0], json: merge(alike.map(({ json }) => json)) },
   );
 }
 
-export function splitRuns(events: PackedEvent[], where: string, bounds: Bounds): PackedEvent[] {
+export function splitEvents(events: PackedEvent[], where: string, bounds: Bounds): PackedEvent[] {
   return events.flatMap(({ times, ...event }) => {
     if (times === undefined) return event;
     const count = times;
 
-    /** Gives the value for the event at an index of the run. */
+    /** Gives the value for the event at an index of the series. */
     function makerOf(value: unknown, nesting: number): (index: number) => unknown {
       checkNesting(nesting, where);
       if (isRecord(value) && '$each' in value) {

@@ -1,10 +1,11 @@
 // The Claude Agent SDK describes the session in each request: its id, the folder, the machine and the state of git. That
 // differs from one run to the next while the agent stays the same, so it is left out when requests are compared.
-import { isRecord, mapStrings } from '../model/json.js';
-import type { RecordedRequest, RecordedResponse } from '../model/recording.js';
-import { escapeForPattern } from '../text/pattern.js';
-import { fieldsOf, recordsOf } from '../traces/fields.js';
-import { replaceInResponse } from './streamed-text.js';
+// The fields are still saved. Only Linux, with an API key, is tested.
+import { isRecord, mapStrings } from '../../model/json.js';
+import type { RecordedRequest, RecordedResponse } from '../../model/recording.js';
+import { escapeForPattern } from '../../text/pattern.js';
+import { fieldsOf, recordsOf } from '../../traces/fields.js';
+import { replaceInResponse } from '../streamed-text.js';
 
 const SESSION_ID = /_session_|"session_id"/;
 const FOLDER_MARK = '{{folder}}';

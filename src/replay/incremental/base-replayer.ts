@@ -1,12 +1,12 @@
-// Answers one party of a trial, such as the agent, from base's traffic for as long as its requests match, and
-// live from the first that differs. See docs/incremental.md.
+// Answers a trial's agent, its simulated user or a judge from base's traffic for as long as its requests match, and live
+// from the first that differs. See docs/incremental.md.
 import { canonicalJson } from '../../model/json.js';
 import { type RecordedCall, TRIAL_ID_MARK } from '../../model/recording.js';
 import type { KeptCall, Target } from '../../model/traffic.js';
 import { restoreResponse, storeRequest, storeResponse } from '../bodies.js';
 import { patternOf } from '../generated/values.js';
 import { type CallHandler, type ModelCall, type ModelReply, refusal } from '../http.js';
-import { NO_MASK } from '../redact.js';
+import { NO_MASK } from '../mask.js';
 import { type Replayed, Replayer, type ReplaySettings } from '../replayer.js';
 import { cancelsAgain, ReplyOrder } from '../sources/timing.js';
 import { replaceInResponse } from '../streamed-text.js';
@@ -28,7 +28,7 @@ export function baseCallOf(call: KeptCall, secrets: NamedSecrets): BaseCall {
   return { ...call, exact, response: storeResponse(exact, exact.body, NO_MASK) };
 }
 
-export class Player {
+export class BaseReplayer {
   /** Base's calls whose replies were given, in that order. */
   readonly served: (Served & { call: BaseCall })[] = [];
   /** What made it go live, once it has. */

@@ -2,18 +2,23 @@
 // with its square, equal parts of requests are one object, and work on such a part is done once.
 import { digestOfText, isRecord } from '../model/json.js';
 
+/** A body with each of its parts changed. A part is a field or, where that is a list, an item of it. */
+export function mapBodyParts(body: unknown, change: (part: unknown) => unknown): unknown {
+  if (!isRecord(body)) return body;
+  return Object.fromEntries(
+    Object.entries(body).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? value.map((item) => change(item)) : change(value),
+    ]),
+  );
+}
+
 export class JsonPool {
   private readonly known = new Map<string, unknown>();
 
-  /** The same body, in which each field, or each item of a list, is the object that was first seen with that content. */
+  /** The same body, in which each part is the object that was first seen with that content. */
   share(body: unknown): unknown {
-    if (!isRecord(body)) return body;
-    return Object.fromEntries(
-      Object.entries(body).map(([key, value]) => [
-        key,
-        Array.isArray(value) ? value.map((item) => this.first(item)) : this.first(value),
-      ]),
-    );
+    return mapBodyParts(body, (part) => this.first(part));
   }
 
   private first(value: unknown): unknown {
