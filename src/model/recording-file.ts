@@ -1,4 +1,21 @@
-// A recording as its file holds it, in each format. docs/recordings.md explains the layout.
+// A recording as its file holds it, in each format. replay/format/ reads and writes the newest.
+//
+//   oslo/1.json                  trial 1 of the case "oslo"
+//   refund-2+<hash>/1.json       trial 1 of "Refund #2", whose id is no safe file name
+//   _shared/prompt-<hash>.json   a system prompt, with a line of the file for each of its lines
+//   _shared/tools-<hash>.json    a list of tools
+//   _shared/data-<hash>.json     an image, or other base64 data
+//
+// A file lists a trial's calls in order, each as a request and its reply. Format 1 holds every request whole. But cases
+// send the same prompts, and each request of a conversation repeats the one before it. So in format 2 a body holds only
+// what is new, and has one of the references below in place of the rest:
+//
+//   "tools": {"$shared": 0},
+//   "messages": [
+//     {"$items": "/calls/0/request/json/messages", "from": 0, "to": 2},
+//     {"$same": "/calls/0/response/json/choices/0/message"},
+//     {"role": "tool", "tool_call_id": "call_1", "content": "sunny"}
+//   ]
 import { type Static, Type } from '@sinclair/typebox';
 import { RecordedCall, RecordedEvent, RecordedRequest, RecordedResponse, Recording } from './recording.js';
 import { Count, described, oneOfWords } from './schema.js';

@@ -14,7 +14,6 @@ import { CASE_SCHEMAS } from '../../src/suite/case-schema.ts';
 import { CONFIG_SCHEMA } from '../../src/suite/config-schema.ts';
 import { percent } from '../../src/text/format.ts';
 import { FORMATS } from '../../src/traces/formats/list.ts';
-import { FRAMEWORKS } from '../frameworks/list.js';
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
@@ -149,21 +148,6 @@ ${Object.keys(SCHEMAS)
 `;
 }
 
-/** The page as it is, with its first table made from the compatibility suite's list. */
-function frameworks() {
-  const rows = FRAMEWORKS.map(({ title, language, name, version, routes, upstream = {}, also = '' }) => [
-    title,
-    language,
-    `${code(name)} ${version}`,
-    [...new Set(routes.map(({ api }) => api))].join(', '),
-    Object.values(upstream).map(({ env }) => code(env)),
-    also,
-  ]);
-  const heads = ['Framework', 'Language', 'Package', 'API', 'Named upstream', 'The agent also uses'];
-  const page = readFileSync(new URL('../../docs/frameworks.md', import.meta.url), 'utf8');
-  return page.replace(/^\|.*(\n\|.*)*/m, () => table(heads, rows));
-}
-
 const stored = (title, schema) => ({ $schema: 'http://json-schema.org/draft-07/schema#', title, ...schema });
 const SCHEMAS = {
   config: configSchema(),
@@ -177,7 +161,6 @@ const SCHEMAS = {
 
 export const GENERATED = {
   'docs/reference.md': reference(),
-  'docs/frameworks.md': frameworks(),
   ...Object.fromEntries(
     Object.entries(SCHEMAS).map(([name, schema]) => [
       `docs/schemas/${name}.json`,

@@ -11,7 +11,7 @@ const DOLLARS_A_CALL = (USAGE.input * PRICE.input + USAGE.output * PRICE.output)
 
 // With the setting, nothing is skipped: whatever else is missing fails the tests.
 if (!INSTALLED) {
-  process.stderr.write('The frameworks were skipped: GOLDGATE_FRAMEWORKS is not set. See docs/frameworks.md.\n');
+  process.stderr.write('The frameworks were skipped: GOLDGATE_FRAMEWORKS is not set. See docs/contributing.md.\n');
 }
 
 /** What a command wrote to stderr, without the progress that it shows when it takes long. */
