@@ -1,5 +1,10 @@
-// Prints how often a simulated branch gets a false alarm, and how soon a real fall is found.
+// Prints how often a simulated branch gets a false alarm, and how soon a real fall is found, for docs/measurements.md.
 // node scripts/bench/drift.js [--draws N] [--only steady|falls|pulls] [--seed TEXT]
+//
+// The suites are those of noise.js, with one trial a case and `drift_threshold: 10%`. It takes about a quarter of an hour.
+// - steady: 400 histories of 100 commits in which nothing changes. "Repeats" are the trials that main's job adds.
+// - falls: the median of 50 histories, and in brackets what 90% of them reach. "Never" is not within 100 runs.
+// - pulls: 400 unchanged pull requests, into 40 branches that are already past the threshold.
 import { parseArgs } from 'node:util';
 import { load } from './load.js';
 

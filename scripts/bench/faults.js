@@ -1,5 +1,10 @@
 // Prints what the gate says of harmless and breaking pull requests when the model or the judge has an outage.
 // node scripts/bench/faults.js [--seeds N] [--at-once N] [--verbose]
+//
+// Each gate has one combination of `AXES`. The outage hits the judge, or the model of an agent that throws, or the model of
+// one that apologises. It falls on head, base, both, the confirming trials or main's cached run. A short one fails up to
+// four requests a side, and a lasting one the rest of that stage. A breaking change breaks 2 to 8 of the 20 cases.
+// Nothing in this agent varies, so a harmless change needs no confirming, and some gates never meet their outage.
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';

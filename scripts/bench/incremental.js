@@ -1,5 +1,6 @@
-// Gates changes to an agent made of tau-bench's conversations through a built bundle, and prints the figures of
-// docs/incremental.md. It fails unless the model gets just the calls that follow each change in the data.
+// Gates changes to an agent made of tau-bench's conversations through a built bundle, for "Incremental runs" in
+// docs/measurements.md. It rewords the results of each tool in turn, and counts the calls that reach the scripted model.
+// It fails unless the model gets just the calls that follow each change in the data.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';

@@ -1,4 +1,9 @@
-// Gates an agent on a real model through a built bundle, and prints the table of docs/real-model.md.
+// Gates an agent on a real model through a built bundle, for "A real model" in docs/measurements.md. All its parts take
+// about 25 minutes of one idle core. The agent is in model/project/. Its 20 cases were written by a model, and six of them
+// expect a tool call.
+//
+// The `live` gates are `goldgate gate --history` after five runs of main. Each runs base afresh, so its calls count both
+// sides. The `incremental` gates are the Action on a local GitHub, with one run of main in the cache.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { cpus } from 'node:os';

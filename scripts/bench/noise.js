@@ -1,5 +1,13 @@
-// Prints how often the verdict blocks simulated pull requests.
+// Prints how often the verdict blocks simulated pull requests, for "Noise" and "Scores and tags" in docs/measurements.md.
 // node scripts/bench/noise.js [--draws N] [--only TABLE]... [--seed TEXT]
+//
+// Seeded runs are fed to the code that keeps real histories and decides real pull requests, so no figure depends on the
+// hardware. noise/chances.js defines the suites and the losses, and noise/tables.js the rows and their numbers of draws.
+// With 2,000 draws, a figure's standard error is 0.3 points near 2%, and 0.7 points near 90%.
+//
+// "History" is the number of main's runs, base's among them. A loss's column is the share of such pull requests that get
+// BLOCK or ERROR. "Runs a case" counts the new trials that an unchanged pull request pays for, on both sides.
+// Constants that are tuned on a seed flatter its figures. So tune on one seed, and publish the figures of another.
 import { parseArgs } from 'node:util';
 import { load } from './load.js';
 import { SCORE_TABLES, TABLES } from './noise/tables.js';

@@ -1,4 +1,5 @@
-// Records and replays long conversations through a built bundle, and prints the table of docs/recordings.md.
+// Records and replays long conversations through a built bundle, for "Recordings" in docs/measurements.md.
+// replay/workload.js has the conversation. A recording's size includes its shared files, and memory is that of one run.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';

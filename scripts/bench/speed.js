@@ -1,5 +1,13 @@
-// Times whole processes, and prints the tables of docs/limits.md. It needs git and xargs.
-// A machine's speed drifts from minute to minute, so what is compared runs in turn within each round.
+// Times whole processes, for "Speed" in docs/measurements.md. It needs git and xargs.
+// A machine's speed drifts from minute to minute, so what is compared runs in turn within each round. To judge a change,
+// give it the other bundle's folder, and read the ratios.
+//
+// speed/workload.js has the project. `compare` and `gate` write Markdown, and a tenth of the cases regress. `gate` confirms
+// those, so for 10,000 cases it runs 31,000 trials. `xargs` starts the command agent through `sh`, as Goldgate does.
+// Memory is the sum of the peaks of Goldgate's process and the agents', also where those do not run at the same time.
+//
+// Use a Node that has its start-up snapshot: `node -p process.config.variables.node_use_node_snapshot` prints `true`.
+// A build without it, such as conda-forge's, starts several times more slowly.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';

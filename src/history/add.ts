@@ -15,9 +15,9 @@ import { scoresOf } from '../results/scores.js';
 import { allPassed, isSampled, tallyCriteria, trialsOf } from '../results/trials.js';
 import { validTrials } from '../results/void.js';
 import { mean } from '../stats/averages.js';
+import { entryOf, MOST_RESULTS, NO_RESULT, withEntry } from './entries.js';
 import { usualLatency } from './latency.js';
 import { DRIFT, hasFallen, levelsOf } from './reference.js';
-import { entryOf, MOST_RESULTS, NO_RESULT, withEntry } from './results.js';
 import { entriesByColumn } from './timeline.js';
 
 /** The trend goes back this far. */

@@ -3,7 +3,7 @@ import { type Gate, isAdvisory } from '../model/gate.js';
 import type { CaseHistory, History } from '../model/history.js';
 import type { FlakyCase, Tally } from '../model/verdict.js';
 import { allPassed, varies } from '../results/trials.js';
-import { lastEntries, MOST_RESULTS, tallyOf } from './results.js';
+import { lastEntries, MOST_RESULTS, tallyOfEntry } from './entries.js';
 
 const LATEST_RUNS = 10;
 const MOST_FLAKY_CASES = 5;
@@ -14,7 +14,7 @@ const FEWEST_CHANGES = 3;
 function runsOf({ criteria }: CaseHistory, gate: Gate, count: number): Tally[][] {
   const checks = Object.entries(criteria)
     .filter(([criterion]) => !isAdvisory(gate, criterion))
-    .map(([, { results }]) => lastEntries(results, count).map(tallyOf));
+    .map(([, { results }]) => lastEntries(results, count).map(tallyOfEntry));
   return Array.from({ length: count }, (_, run) =>
     checks.flatMap((tallies) => (tallies[run]?.total ? [tallies[run]] : [])),
   ).filter((results) => results.length > 0);

@@ -4,17 +4,18 @@ import type { CaseRun, Run, Trial } from '../model/run.js';
 import type { Drift } from '../model/verdict.js';
 import { isFailure, isLive, isPlanned, plannedOf } from '../results/trials.js';
 import { validTrials } from '../results/void.js';
+import { ROUNDING } from '../stats/averages.js';
 import { withResults, withRun } from './add.js';
 import { fallsOf } from './falls.js';
 import { REPEATS, surprisingCases } from './recent.js';
-import { hasFallen, levelsOf, ROUNDING, standingOf, sureLoss } from './reference.js';
+import { hasFallen, levelsOf, sinceReference, sureLoss } from './reference.js';
 import { timelineOf } from './timeline.js';
 import { trialsToBeSure } from './unvarying.js';
 
 /** Undefined for a history with no result that counts. */
 export function driftOf(history: History, levels = levelsOf(history)): Drift | undefined {
   if (levels.rows.length === 0) return undefined;
-  const { before, after, loss } = standingOf(levels);
+  const { before, after, loss } = sinceReference(levels);
   const threshold = history.gate.drift_threshold ?? null;
   const falls = loss > ROUNDING && hasFallen(levels) ? fallsOf(history, levels) : [];
   const start = history.runs.at(-history.runs_watched);

@@ -2,7 +2,7 @@
 import type { History, HistoryRun } from '../model/history.js';
 import type { Fall } from '../model/verdict.js';
 import { isSignificant } from '../stats/exact-test.js';
-import { DRIFT, type Levels, referenceSample, standingOf } from './reference.js';
+import { DRIFT, type Levels, referenceSample, sinceReference } from './reference.js';
 import { difference, pValue, sampleOf } from './timeline.js';
 
 /** A fall that does not show in its very first run may have begun about this many runs sooner or later. */
@@ -11,7 +11,7 @@ const MARGIN = 2;
 /** Each step down since the branch left its reference level, but for those that a later step undid. */
 export function fallsOf({ runs, runs_fallen }: History, levels: Levels): Fall[] {
   const { rows, below, kept, width, unvarying } = levels;
-  const stillFallen = new Set(standingOf(levels).fallen);
+  const stillFallen = new Set(sinceReference(levels).fallen);
   const samples = below.map((stretch) => sampleOf(rows, stretch));
   return below.flatMap((stretch, step): Fall[] => {
     const before = samples[step - 1] ?? referenceSample(levels, stretch);

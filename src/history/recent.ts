@@ -5,9 +5,9 @@ import type { History } from '../model/history.js';
 import { own } from '../model/json.js';
 import type { Run } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
-import { allPassed, isLive, tallyCriteria, varies } from '../results/trials.js';
+import { allPassed, isLive, pooled, tallyCriteria, varies } from '../results/trials.js';
 import { validTrials } from '../results/void.js';
-import { resultsOf } from './results.js';
+import { resultsOf } from './entries.js';
 
 const RECENT_RUNS = 10;
 /** A streak is a change when the results before it would give it less often than this. */
@@ -47,17 +47,8 @@ function isChange(older: Tally[], streak: Tally[], passing: boolean): boolean {
 
 /** A check that only went from passing to failing, or back, may have been broken or fixed once. Any other varies by chance. */
 export function isFlaky(results: Tally[]): boolean {
-  const turns = results.filter((result, at) => allPassed(result) !== allPassed(results[at - 1] ?? result));
-  return turns.length > 1 || results.some(varies);
-}
-
-export function pooled(results: Tally[]): Tally {
-  const sum = { passed: 0, total: 0 };
-  for (const { passed, total } of results) {
-    sum.passed += passed;
-    sum.total += total;
-  }
-  return sum;
+  const changes = results.filter((result, at) => allPassed(result) !== allPassed(results[at - 1] ?? result));
+  return changes.length > 1 || results.some(varies);
 }
 
 /**

@@ -1,9 +1,16 @@
-// Finds a branch's reference level, and whether its latest runs are below it. docs/drift.md describes the steps.
+// Finds a branch's reference level, and whether its latest runs are below it.
 //
 // A fall is often plain only some runs after it began, and by then an average would have taken those runs in. So the
 // latest runs are sorted afresh each time, with all the hindsight that there is. A result is fixed as part of the
-// reference level only when it grows too old to be kept otherwise.
+// reference level only when it grows too old to be kept otherwise. The steps, with the constants of `DRIFT`:
+//
+// 1. Split the runs into stretches that differ only by chance. The first stretch starts the reference level.
+// 2. A later stretch joins that level, unless it may be below or above it. So neither a fall nor an unseen outage lowers it.
+// 3. Stretches above it raise it, once they have held for some runs by more than chance.
+// 4. If the last stretches are below it by more than chance, they are a fall, and the very last is the level now.
+// 5. A fall that has lasted stays one when the runs that showed it grow too old, until the level is back within its error.
 import type { History } from '../model/history.js';
+import { ROUNDING } from '../stats/averages.js';
 import { isSignificant } from '../stats/exact-test.js';
 import { range, stretchesOf, trialsIn } from '../stats/stretches.js';
 import {
@@ -31,7 +38,7 @@ export const DRIFT = {
   /** The rest are p-values. This one parts two stretches of runs. */
   partLevel: 0.005,
   /** A stretch that may be below or above the reference level stays out of it. */
-  suspectLevel: 0.05,
+  apartLevel: 0.05,
   /** A further step of a fall. */
   stepLevel: 0.001,
   /** Every run is another chance for a false alarm, so a fall or a rise is real only at a level this low. */
@@ -39,9 +46,6 @@ export const DRIFT = {
   /** A suite that varies soon shows it, so one that has not has had few such chances. Five broken cases reach this. */
   unvaryingFallLevel: 1 / 32,
 } as const;
-
-/** Rates are floats, so two that are equal may differ by as much as this. */
-export const ROUNDING = 1e-9;
 
 /** The columns of some consecutive runs that differ only by chance. */
 type Stretch = number[];
@@ -82,8 +86,8 @@ function stretchesIn({ rows, kept, width, unvarying, fallStart = 0 }: Levels): S
 function withStretch(levels: Levels, stretch: Stretch): Levels {
   const [known, sample] = [referenceSample(levels), sampleOf(levels.rows, stretch)];
   const stillFallen = stretch[0] === levels.fallStart && sureLoss(levels, stretch) > ROUNDING;
-  const below = stillFallen || isLower(levels, known, sample, DRIFT.suspectLevel);
-  const above = !below && isLower(levels, sample, known, DRIFT.suspectLevel);
+  const below = stillFallen || isLower(levels, known, sample, DRIFT.apartLevel);
+  const above = !below && isLower(levels, sample, known, DRIFT.apartLevel);
   // A case that was added later starts from where it first stood, wherever the others stand.
   const reference = levels.reference.map((columns, row) =>
     (below || above) && columns.length > 0 ? columns : joined(levels, row, columns, stretch),
@@ -123,7 +127,7 @@ function raisedIfHeld(levels: Levels): Levels {
   if (since === undefined) return levels;
   const [held] = above
     .filter((stretch) => stretch.some((column) => column >= since))
-    .sort((a, b) => standingOf(levels, b).loss - standingOf(levels, a).loss);
+    .sort((a, b) => sinceReference(levels, b).loss - sinceReference(levels, a).loss);
   if (!held || !isLower(levels, sampleOf(rows, held), referenceSample(levels, held), DRIFT.realLevel)) return levels;
   const reference = levels.reference.map((columns, row) => {
     const higher = joined(levels, row, [], held);
@@ -140,14 +144,14 @@ export function referenceSample({ rows, reference }: Levels, without: number[] =
 }
 
 /** The reference level as `before`, and a stretch as `after`. By default that is the level now. */
-export function standingOf(levels: Levels, stretch = levels.below.at(-1) ?? levels.above.at(-1) ?? []): Difference {
+export function sinceReference(levels: Levels, stretch = levels.below.at(-1) ?? levels.above.at(-1) ?? []): Difference {
   return difference(levels.rows, referenceSample(levels, stretch), sampleOf(levels.rows, stretch));
 }
 
 /** The loss since the reference level, less what chance may well have added to it. */
 export function sureLoss(levels: Levels, stretch = levels.below.at(-1) ?? []): number {
   const error = errorOfLoss(levels.rows, referenceSample(levels, stretch), sampleOf(levels.rows, stretch));
-  return standingOf(levels, stretch).loss - DRIFT.margin * error;
+  return sinceReference(levels, stretch).loss - DRIFT.margin * error;
 }
 
 /** Whether the runs below the reference level are too far below it for chance. */

@@ -5,7 +5,7 @@ import type { CaseHistory, CheckHistory, History } from '../model/history.js';
 import type { Tally } from '../model/verdict.js';
 import { exactTest } from '../stats/exact-test.js';
 import { range, type Series, trialsIn } from '../stats/stretches.js';
-import { entriesOf, lastEntries, MOST_RESULTS, NOT_EVALUATED, tallyOf } from './results.js';
+import { entriesOf, lastEntries, MOST_RESULTS, NOT_EVALUATED, tallyOfEntry } from './entries.js';
 
 /** How many columns hold kept results, and how many there are in all. */
 interface Shape {
@@ -41,7 +41,7 @@ export function entriesByColumn(check: CheckHistory, { kept, width }: Shape): st
 function rowOf(kase: CaseHistory, shape: Shape, gate: Gate): Row {
   const checks = Object.entries(kase.criteria)
     .filter(([criterion]) => !isAdvisory(gate, criterion))
-    .map(([, check]) => entriesByColumn(check, shape).map(tallyOf))
+    .map(([, check]) => entriesByColumn(check, shape).map(tallyOfEntry))
     .filter((results) => results.some(isResult));
   const weight = gate.overall_by === 'cases' ? Math.min(1, checks.length) : checks.length;
   return { kase, weight, losses: lossesOf(checks, weight, shape) };

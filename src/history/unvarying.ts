@@ -8,8 +8,8 @@ const SURE = { after: 3, around: 6 };
 /** If this many changed cases all repeat their result, more of them would tell nothing new. */
 const MOST_REPEATED = 10;
 
-/** A case's result is another than in its run before. */
-interface Turn {
+/** A case's result differs from the one in its run before. */
+interface ResultChange {
   column: number;
   rose: boolean;
   /** How many more like trials it would take to be sure. */
@@ -26,17 +26,17 @@ export interface UnvaryingSuite {
 /** Undefined for a suite that varies by chance. */
 export function unvaryingSuiteOf(rows: Row[]): UnvaryingSuite | undefined {
   if (rows.some(variesInARun)) return undefined;
-  const turns = rows.flatMap(({ losses }) => turnsOf(losses));
-  if (turns.some(({ rose, lacks }) => rose && lacks > 0)) return undefined;
-  const changes = [...new Set(turns.map(({ column }) => column))].sort((a, b) => a - b);
-  return { changes, sure: turns.every(({ lacks }) => lacks === 0) };
+  const changes = rows.flatMap(({ losses }) => changesIn(losses));
+  if (changes.some(({ rose, lacks }) => rose && lacks > 0)) return undefined;
+  const columns = [...new Set(changes.map(({ column }) => column))].sort((a, b) => a - b);
+  return { changes: columns, sure: changes.every(({ lacks }) => lacks === 0) };
 }
 
 /** For a suite that did not vary until the column `last`: by case, the further trials that would make its change there sure. */
 export function trialsToBeSure(rows: Row[], last: number): Map<string, number> {
   if (rows.some(variesInARun)) return new Map();
   const unsure = rows.flatMap(({ kase, losses }) =>
-    turnsOf(losses).flatMap((turn) => (turn.lacks > 0 ? [{ id: kase.id, ...turn }] : [])),
+    changesIn(losses).flatMap((change) => (change.lacks > 0 ? [{ id: kase.id, ...change }] : [])),
   );
   if (unsure.some(({ rose, column }) => rose && column < last)) return new Map();
   const latest = unsure.filter(({ column }) => column === last).sort((a, b) => Number(b.rose) - Number(a.rose));
@@ -47,7 +47,7 @@ function variesInARun({ losses }: Row): boolean {
   return losses.some((trials) => trials.some((loss) => loss !== trials[0]));
 }
 
-function turnsOf(losses: Series): Turn[] {
+function changesIn(losses: Series): ResultChange[] {
   const streaks: { column: number; loss: number; trials: number }[] = [];
   losses.forEach((trials, column) => {
     const [loss, streak] = [trials[0], streaks.at(-1)];

@@ -1,3 +1,4 @@
+// Joins the shards of one run. A missing or foreign shard would leave cases unevaluated, so either is refused.
 import { type Problem, UserError } from '../model/errors.js';
 import type { CaseRun, Run } from '../model/run.js';
 import { NOTHING_SPENT, type Spent } from '../model/spent.js';
@@ -23,7 +24,7 @@ const IDENTITY: [keyof RunIdentity, string][] = [
   ['goldgate', 'version of Goldgate'],
 ];
 
-function faultOf(run: Run, wanted: RunIdentity, count: number | undefined): string | undefined {
+function whyNotJoinable(run: Run, wanted: RunIdentity, count: number | undefined): string | undefined {
   if (!run.shard) return 'is not a shard. Run it with a shard, such as 1/4.';
   if (run.budget_reached) return 'reached its share of budget_usd. Raise budget_usd, and run the shards again.';
   if (run.incomplete) return 'was interrupted. Run that shard again.';
@@ -48,7 +49,7 @@ function requireAll(shards: ShardFile[], identity?: RunIdentity): Run {
   for (const { file, run } of shards) {
     const twin = run.shard && seen.get(run.shard.index);
     const message =
-      faultOf(run, identity ?? first, shard?.count) ??
+      whyNotJoinable(run, identity ?? first, shard?.count) ??
       (twin && `repeats shard ${run.shard?.index}/${shard?.count}, which ${twin} holds. Give each shard once.`);
     if (message) problems.push({ file, message });
     if (run.shard) seen.set(run.shard.index, file);

@@ -9,7 +9,7 @@ export function isPlanned(trial: Trial): boolean {
   return trial.extra === undefined;
 }
 
-/** It is a fresh trial of a case that flipped: one that went differently on the two sides. */
+/** It is one of the fresh trials that a suspect gets on both sides. */
 export function isFlipTrial(trial: Trial): boolean {
   return trial.extra?.stage === 'flip';
 }
@@ -121,6 +121,43 @@ export function tallyCriteria(trials: Trial[]): Map<string, Tally> {
     }
   }
   return tallies;
+}
+
+/** How many of these criteria a trial failed; undefined when it evaluated none of them. */
+export function failuresIn({ checks }: Trial, criteria: string[]): number | undefined {
+  let failures: number | undefined;
+  for (const { criterion, status } of checks) {
+    if (status !== 'skip' && criteria.includes(criterion)) failures = (failures ?? 0) + Number(status !== 'pass');
+  }
+  return failures;
+}
+
+/** How many of the chosen trials passed all of these criteria. */
+export function tallyPassing(
+  trials: Trial[],
+  criteria: string[],
+  chosen: (trial: Trial) => boolean = () => true,
+): Tally {
+  const tally = { passed: 0, total: 0 };
+  for (const trial of trials) {
+    const failures = chosen(trial) ? failuresIn(trial, criteria) : undefined;
+    if (failures !== undefined) tally.total++;
+    if (failures === 0) tally.passed++;
+  }
+  return tally;
+}
+
+export function rateOf({ passed, total }: Tally): number {
+  return passed / total;
+}
+
+export function pooled(results: Tally[]): Tally {
+  const sum = { passed: 0, total: 0 };
+  for (const { passed, total } of results) {
+    sum.passed += passed;
+    sum.total += total;
+  }
+  return sum;
 }
 
 export function allPassed({ passed, total }: Tally): boolean {

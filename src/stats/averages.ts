@@ -1,3 +1,6 @@
+/** Two floats that stand for the same rate may differ by as much as this. */
+export const ROUNDING = 1e-9;
+
 /** A sum of floats depends on their order in its last digit. The order of the cases must not matter, so they are sorted. */
 export function sum(values: readonly number[]): number {
   let total = 0;

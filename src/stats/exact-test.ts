@@ -2,6 +2,7 @@
 // case fell on. So we ask how often head would look at least this bad, were each case's trials dealt to the two sides at
 // random. That is a one-sided permutation test, stratified by case.
 import type { Tally } from '../model/verdict.js';
+import { ROUNDING } from './averages.js';
 
 /** One case's trials on each side, each as a whole number that is higher when the trial went worse. */
 export interface Stratum {
@@ -61,7 +62,7 @@ export function exactTestOf(better: Tally, worse: Tally): number {
 
 /** Allows for rounding, so that 1/20 is significant at 0.05. */
 export function isSignificant(p: number, level: number): boolean {
-  return p <= level * (1 + 1e-9);
+  return p <= level * (1 + ROUNDING);
 }
 
 /** The sum of `draws` of the sorted values, drawn without replacement. */

@@ -17,7 +17,7 @@ function meanInOrder(values: number[]): number {
 }
 
 /** Base's mean less head's; 0 when a side has no measurement. */
-export function fallOf({ base, head }: Samples): number {
+export function dropOfMeans({ base, head }: Samples): number {
   if (base.length === 0 || head.length === 0) return 0;
   const [before, after] = [meanInOrder(base), meanInOrder(head)];
   // The mean of equal numbers can differ from them in its last digit.
@@ -36,8 +36,8 @@ export function varianceOf({ base, head }: Samples): number {
   return values.reduce((total, value) => total + (value - centre) ** 2, 0) / (values.length - 1);
 }
 
-/** The standard error of the sum of the cases' falls. */
-export function errorOfFalls(cases: Samples[]): number {
+/** The standard error of the sum of the cases' drops. */
+export function errorOfDrops(cases: Samples[]): number {
   return Math.sqrt(sum(cases.map((each) => varianceOf(each) * (1 / each.base.length + 1 / each.head.length))));
 }
 

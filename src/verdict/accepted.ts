@@ -1,3 +1,4 @@
+// What a pull request's accept files cover, and what is left of a case's failure once that is taken out.
 import type { Acceptable } from '../model/acceptance.js';
 import { type Gate, isAdvisory } from '../model/gate.js';
 import type { CaseRun } from '../model/run.js';

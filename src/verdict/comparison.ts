@@ -1,3 +1,4 @@
+// What the gate hands over to be decided: the two runs, the rules that apply, and what is known of their branch.
 import type { Acceptance } from '../model/acceptance.js';
 import type { Gate } from '../model/gate.js';
 import type { History } from '../model/history.js';

@@ -2,7 +2,7 @@
 import type { CaseRun, Extra, Trial } from '../model/run.js';
 import { knownCost } from '../results/spent.js';
 import { isFlipTrial, isLive, isPlanned, lastBatch, wholeCost } from '../results/trials.js';
-import { sum } from '../stats/averages.js';
+import { ROUNDING, sum } from '../stats/averages.js';
 import type { Comparison } from './comparison.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { CONFIRM, type Finding, holdsUp, type WantedTrials } from './finding.js';
@@ -11,8 +11,8 @@ import { RULES } from './rules/list.js';
 /** By `on_inconclusive`: where doubt blocks, it is worth more to end it. */
 const DEFAULT_RUNS_A_CASE = { warn: 20, block: 24 };
 const FEWEST_DEFAULT_RUNS = 200;
-/** Head's further tries can only acquit. So under a cap they leave room for this many runs: two suspects' fresh trials. */
-const RUNS_TO_CONVICT = 2 * 2 * CONFIRM.flipTrials;
+/** Head's further tries can only clear a drop. So under a cap they leave room for this many runs: two suspects' fresh trials. */
+const RUNS_TO_CONFIRM = 2 * 2 * CONFIRM.flipTrials;
 
 /** More live trials to run before deciding. Each is appended to its case, marked with `extra`. */
 export interface ExtraBatch {
@@ -104,7 +104,7 @@ function stepsOf({ head, pairing, rerun, rounds }: Evidence, findings: Finding[]
   const paired = new Set(undecided ? wanted('round', 'roundIfUndecided') : wanted('round'));
   const round = undecided ? wanted('round', 'roundIfUndecided', 'headRoundIfUndecided') : [...paired];
   return [
-    { extra: nextOf('retry', retries), groups: retries.map(onceOnHead), spare: RUNS_TO_CONVICT },
+    { extra: nextOf('retry', retries), groups: retries.map(onceOnHead), spare: RUNS_TO_CONFIRM },
     {
       extra: { stage: 'flip', round: 1 },
       groups: flips.map((kase) => onBothSides(kase, (side) => CONFIRM.flipTrials - flipsOf(side))),
@@ -146,7 +146,7 @@ class Caps {
     const runs = sum(orders.map(({ count }) => count));
     const usd = sum(orders.map(({ kase, count }) => count * usualCost(kase)));
     const wantedUsd = this.#reservedUsd + usd + (spare * usd) / runs;
-    const passes = (paid: number, most: number): boolean => paid + wantedUsd > most * (1 + 1e-9);
+    const passes = (paid: number, most: number): boolean => paid + wantedUsd > most * (1 + ROUNDING);
     if (this.#runs + runs + spare > this.#mostRuns) return { key: 'max_extra_runs', value: this.#mostRuns };
     if (this.#mostUsd === 0 || passes(this.#paid.extra, this.#mostUsd))
       return { key: 'max_extra_cost_usd', value: this.#mostUsd };

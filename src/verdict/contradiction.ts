@@ -1,17 +1,17 @@
-// A stored run was made on another day. When base's fresh trials fail what it passed, either the world has changed since
-// or base's checkout is not what it was. Pooling the two would blame the pull request for the first and excuse it for the
-// second, so gate/controls.ts finds out which it is.
-import { isFlaky, pooled } from '../history/recent.js';
+// A stored run was made on another day. When base's fresh trials fail what it passed, either the model or a service has
+// changed since, or base's checkout is not what it was. Pooling the two would blame the pull request for the first and
+// excuse it for the second, so gate/controls.ts finds out which it is.
+import { isFlaky } from '../history/recent.js';
 import type { Run, Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
 import { showsWork } from '../results/broken.js';
 import { casePassed } from '../results/summary.js';
-import { allPassed, isLive, isPlanned, isUntouched, plannedOf, trialsOf, varies } from '../results/trials.js';
+import { allPassed, isLive, isPlanned, isUntouched, plannedOf, pooled, trialsOf, varies } from '../results/trials.js';
 import { exactTest, exactTestOf, isSignificant } from '../stats/exact-test.js';
 import { plural, someOf } from '../text/format.js';
 import type { Baseline, Comparison } from './comparison.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
-import type { Pair } from './pairs.js';
+import { caseIdsOf, type Pair } from './pairs.js';
 
 const FEWEST_FRESH_TRIALS = 3;
 const LEVEL = 0.01;
@@ -37,7 +37,10 @@ export function contradictionIn(comparison: Comparison): { cases: string[]; cont
     ({ base, head }) => [base, head].every(({ trials }) => casePassed(trials, gate)) && showsWork(base),
   );
   const step = Math.ceil(passing.length / MOST_CONTROLS);
-  return { cases: idsOf(contradicted), controls: passing.filter((_, index) => index % step === 0).map(({ id }) => id) };
+  return {
+    cases: caseIdsOf(contradicted),
+    controls: passing.filter((_, index) => index % step === 0).map(({ id }) => id),
+  };
 }
 
 /** Where cases vary, a case that seldom passes has a lucky trial now and then. */
@@ -60,8 +63,8 @@ function mayBeLuck(contradicted: Pair[], pairs: Pair[], { onMain }: Evidence): b
   // An untouched trial has the stored one's luck and none of its own, so its case could only ever count one way.
   const drawnTwice = ({ kase }: Pair): boolean => !kase.head.trials.some(isUntouched);
   const strata = [
-    ...idsOf(contradicted.filter(drawnTwice)).map(() => ({ base: [0], head: [1] })),
-    ...idsOf(luckyOnHead.filter(drawnTwice)).map(() => ({ base: [1], head: [0] })),
+    ...caseIdsOf(contradicted.filter(drawnTwice)).map(() => ({ base: [0], head: [1] })),
+    ...caseIdsOf(luckyOnHead.filter(drawnTwice)).map(() => ({ base: [1], head: [0] })),
   ];
   return !isSignificant(exactTest(strata), LEVEL);
 }
@@ -70,11 +73,7 @@ function freshOnBase({ actual, planned }: Pair): Tally {
   return { passed: actual.base.passed - planned.base.passed, total: actual.base.total - planned.base.total };
 }
 
-function idsOf(pairs: Pair[]): string[] {
-  return [...new Set(pairs.map(({ kase }) => kase.id))];
-}
-
-/** The world has changed, so a fresh run of base takes the place of the stored one. */
+/** The model or a service has changed, so a fresh run of base takes the place of the stored one. */
 export function byFreshRun(
   comparison: Comparison,
   stored: Baseline,

@@ -6,7 +6,7 @@ import type { Cause, Change, Verdict } from '../model/verdict.js';
 import { FORMAT } from '../model/version.js';
 import { isPlanned } from '../results/trials.js';
 import { plural } from '../text/format.js';
-import { changesOf } from './changes.js';
+import { caseChangesOf } from './case-changes.js';
 import type { Comparison } from './comparison.js';
 import { planBatch } from './confirm.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
@@ -23,7 +23,7 @@ export function decide(comparison: Comparison): Verdict {
   const evidence = gatherEvidence(comparison);
   const measured = measureAll(evidence);
   const findings = measured.flatMap((each) => each.findings);
-  const assessment: Assessment = { ...evidence, findings, changes: changesOf(evidence, findings) };
+  const assessment: Assessment = { ...evidence, findings, changes: caseChangesOf(evidence, findings) };
   const conclusions = measured.map((each) => each.rule.conclude(assessment, each.findings));
   const causes = causesOf(evidence, conclusions);
 

@@ -1,13 +1,15 @@
-// Decides whether a rate's drop reaches its threshold and holds up. The rules for pass rates and for critical cases share
-// this. docs/noise.md describes the steps.
+// Decides whether a rate's drop reaches its threshold and holds up. The rules for pass rates, tags, drift and critical
+// cases share this. Exact results need no test. Live ones go to live-rate-drops.ts when they can be run again, and are
+// otherwise tested once on the trials at hand.
 import { isFlipTrial, isPlanned, isSampled, isUnbiased, varies } from '../results/trials.js';
+import { ROUNDING } from '../stats/averages.js';
 import { isSignificant } from '../stats/exact-test.js';
 import { asWritten, sumOfShares } from '../stats/shares.js';
-import { estimateOf } from './estimate.js';
 import { type Evidence, isFinal } from './evidence.js';
 import { type Certainty, CONFIRM, type Finding, holdsUp } from './finding.js';
-import { type LiveRate, testLiveRate } from './live-rate.js';
-import { type Checks, pValue } from './p-value.js';
+import { estimateOf } from './noise/estimate.js';
+import { type LiveRate, testLiveRate } from './noise/live-rate-drops.js';
+import { type Checks, pValue } from './noise/p-value.js';
 import { dropOf, type Pair, type Tallies, type Term } from './pairs.js';
 
 /** A pass rate on both sides, and the drop that trips it. */
@@ -43,7 +45,7 @@ function reaches(rate: Rate, talliesOf: (term: Term, at: number) => Tallies | un
   const { terms, voidTerms = 0, threshold } = rate;
   const moved = terms.map(talliesOf).filter((tallies): tallies is Tallies => !!tallies && dropOf(tallies) !== 0);
   const roughly = moved.reduce((sum, tallies) => sum + dropOf(tallies), 0) / (terms.length + voidTerms);
-  if (Math.abs(roughly - threshold) > 1e-9) return roughly > threshold;
+  if (Math.abs(roughly - threshold) > ROUNDING) return roughly > threshold;
   const drop = sumOfShares(moved.map(({ base }) => base))
     .sub(sumOfShares(moved.map(({ head }) => head)))
     .div(terms.length + voidTerms);

@@ -8,10 +8,10 @@ import { describeError, nothingEvaluated, otherErrors, tooManyCrashes } from '..
 import { isInRound, isLive, isPlanned, lastBatch, plannedOf, trialsOf } from '../results/trials.js';
 import { describeOutages, validCases, voidCriteria } from '../results/void.js';
 import { Accepted } from './accepted.js';
+import { type ResultsOnMain, resultsOnMain, type ScoresOnMain, scoresOnMain } from './base-history.js';
 import type { Baseline, Comparison, NoBaseline } from './comparison.js';
-import { type MainResults, type MainScores, mainResults, mainScores } from './main-results.js';
 import { type Pairing, pairCases, type SharedCase } from './pairs.js';
-import { type Tagging, taggingOf } from './tags.js';
+import { type Tagging, taggingOf } from './tagging.js';
 import { type UnevaluatedCase, unevaluatedCases } from './unevaluated.js';
 
 /** The runs in it hold only valid results. Those that were void show in `unevaluated` and `trials`. */
@@ -40,8 +40,8 @@ export interface Evidence extends Omit<Comparison, 'base' | 'accepted'> {
   pairedRounds: number;
   /** Head can be run again, and base cannot or only crashes. So main's stored results stand for it. */
   headAlone: boolean;
-  onMain: MainResults;
-  scoresOnMain: MainScores;
+  onMain: ResultsOnMain;
+  scoresOnMain: ScoresOnMain;
   tagging: Tagging;
   /** Set only for the verdict itself, when a cap keeps trials from being run that a finding wants. */
   capped?: boolean;
@@ -55,10 +55,7 @@ export function gatherEvidence(comparison: Comparison): Evidence {
   const unevaluated = unevaluatedCases(onBase, comparison.head.cases, protection?.redefined ?? [], gate);
   const head = withoutVoid(comparison.head);
   const base = 'run' in believed ? { ...believed, run: withoutVoid(believed.run) } : believed;
-  const pairing =
-    'run' in believed
-      ? pairCases(believed.run.cases, comparison.head.cases, gate, accepted)
-      : pairCases([], [], gate, accepted);
+  const pairing = pairCases(onBase, 'run' in believed ? comparison.head.cases : [], gate, accepted);
   const trials = [
     ...trialsOf(comparison.head.cases),
     ...trialsOf('run' in given ? given.run.cases : []),
@@ -69,8 +66,9 @@ export function gatherEvidence(comparison: Comparison): Evidence {
   const confirming = head.cases.some(
     (kase) => kase.trials.some(isLive) && (canRunAgain || !kase.trials.every(isPlanned)),
   );
-  const extraOnBase = 'run' in base ? trialsOf(base.run.cases, (trial) => !isPlanned(trial)) : [];
-  // Once base is known to fail what it used to pass, history tells of another world.
+  const baseRun = 'run' in base ? base.run : undefined;
+  const extraOnBase = trialsOf(baseRun?.cases ?? [], (trial) => !isPlanned(trial));
+  // When base now fails what it used to pass, the model or a service has changed. So history is out of date.
   const history = comparison.nowFailing ? undefined : comparison.history;
   const tagging = taggingOf(comparison, accepted);
   return {
@@ -90,8 +88,8 @@ export function gatherEvidence(comparison: Comparison): Evidence {
     rounds: head.cases.reduce((last, kase) => Math.max(last, lastBatch(kase.trials, 'round')), 0),
     pairedRounds: new Set(extraOnBase.filter(isInRound).map(({ extra }) => extra?.round)).size,
     headAlone: confirming && (!rerun.base || (extraOnBase.length > 0 && extraOnBase.every(({ fault }) => fault))),
-    onMain: mainResults(history, 'run' in base ? base.run : undefined),
-    scoresOnMain: mainScores(history, 'run' in base ? base.run : undefined),
+    onMain: resultsOnMain(history, baseRun),
+    scoresOnMain: scoresOnMain(history, baseRun),
     tagging,
   };
 }

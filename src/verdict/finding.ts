@@ -1,7 +1,8 @@
 // A live agent varies, so a figure that reaches its threshold may have done so by chance. A finding says how sure we
-// are, and which extra trials would make us surer. docs/noise.md describes the procedure.
+// are, and which extra trials would make us surer. live-rate-drops.ts has the steps for a pass rate.
 import type { Gate } from '../model/gate.js';
 import type { Standing } from '../model/verdict.js';
+import { ROUNDING } from '../stats/averages.js';
 import type { Pair } from './pairs.js';
 
 /** The constants of the procedure. `npm run bench:noise` measures what they give. */
@@ -86,9 +87,9 @@ export interface Finding {
 /** The part of a finding that comes from testing it. */
 export type Certainty = Pick<Finding, 'standing' | 'p' | 'outage' | 'wants'>;
 
-/** A drop is a sum of floats, so a billionth is allowed for. */
+/** A drop is a sum of floats, so rounding is allowed for. */
 export function isAtLeast(drop: number, threshold: number): boolean {
-  return drop > 1e-9 && drop >= threshold - 1e-9;
+  return drop > ROUNDING && drop >= threshold - ROUNDING;
 }
 
 /** The threshold is reached, and that is exact, confirmed, or decided by the threshold alone. */
@@ -107,7 +108,7 @@ export function trips(finding: Certainty, gate: Gate): boolean {
   );
 }
 
-/** An outage must neither convict nor acquit. So what it kept from being confirmed is in doubt, and never `unconfirmed`. */
+/** An outage must neither confirm a drop nor clear one. So what it kept from being confirmed is in doubt, and never `unconfirmed`. */
 export function cutShortBy(outage: string | undefined, finding: Finding): Finding {
   const inDoubt = finding.standing === 'inconclusive' || finding.standing === 'unconfirmed';
   return outage && inDoubt ? { ...finding, standing: 'inconclusive', outage } : finding;

@@ -5,7 +5,7 @@ import { type Gate, isAdvisory } from '../model/gate.js';
 import type { CaseRun, Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
 import { isLive, isPlanned, plannedOf, tallyCriteria, usedRecording, varies } from '../results/trials.js';
-import { hasVoid, validCases, voidCriteria } from '../results/void.js';
+import { validCases, voidCriteria } from '../results/void.js';
 import type { Accepted } from './accepted.js';
 
 export interface Tallies {
@@ -91,23 +91,21 @@ export function pairCases(base: CaseRun[], head: CaseRun[], gate: Gate, accepted
   const voidPairs: Pairing['voidPairs'] = [];
   for (const result of head.toSorted(byId)) {
     const before = onBase.get(result.id);
-    if (!before) added.push(...validCases([result]));
-    else {
-      const anyVoid = before.trials.some(hasVoid) || result.trials.some(hasVoid);
-      if (anyVoid) voidPairs.push(...voidPairsOf(before, result, gate));
-      const [validBefore, validResult] = anyVoid
-        ? [validCases([before])[0], validCases([result])[0]]
-        : [before, result];
-      if (!validBefore || !validResult) continue;
-      const kase = sharedCase(validBefore, validResult);
-      const entries = pairCriteria(kase, gate, accepted);
-      kase.pairs = entries.filter((entry) => 'actual' in entry);
-      for (const entry of entries) {
-        if ('actual' in entry && !entry.advisory) countedPairs.push(entry);
-        if ('why' in entry && !(anyVoid && isVoidIn([before, result], entry.criterion))) unpaired.push(entry);
-      }
-      shared.push(kase);
+    if (!before) {
+      added.push(...validCases([result]));
+      continue;
     }
+    voidPairs.push(...voidPairsOf(before, result, gate));
+    const [validBefore] = validCases([before]);
+    const [validResult] = validCases([result]);
+    if (!validBefore || !validResult) continue;
+    const kase = sharedCase(validBefore, validResult);
+    const entries = pairCriteria(kase, gate, accepted);
+    kase.pairs = entries.filter((entry) => 'actual' in entry);
+    shared.push(kase);
+    countedPairs.push(...countedPairsOf(kase));
+    for (const entry of entries)
+      if ('why' in entry && !isVoidIn([before, result], entry.criterion)) unpaired.push(entry);
   }
   const variesOn = (side: keyof Tallies): boolean => countedPairs.some(({ actual }) => varies(actual[side]));
   const removed = base.filter(({ id }) => !onHead.has(id)).sort(byId);
@@ -196,6 +194,16 @@ function pairCriteria(kase: SharedCase, gate: Gate, accepted: Accepted): (Pair |
     if (base.total > 0 && !onHead.has(criterion)) entries.push({ kase, criterion, why: 'removed' });
   }
   return entries;
+}
+
+/** The case's pairs that count in the rates. */
+export function countedPairsOf({ pairs }: SharedCase): Pair[] {
+  return pairs.filter(({ advisory }) => !advisory);
+}
+
+/** Each id once, in the order given. */
+export function caseIdsOf(items: { kase: SharedCase }[]): string[] {
+  return [...new Set(items.map(({ kase }) => kase.id))];
 }
 
 /** The pairs that went down and are not accepted. */

@@ -2,9 +2,9 @@
 import type { Trial } from '../model/run.js';
 import { scoresOf } from '../results/scores.js';
 import { isInRound, isLive, isPlanned, isUnbiased } from '../results/trials.js';
-import { fallOf, type Samples } from '../stats/samples.js';
-import { inPairedRound } from './estimate.js';
+import { dropOfMeans, type Samples } from '../stats/samples.js';
 import { type Evidence, isFinal } from './evidence.js';
+import { inPairedRound } from './noise/estimate.js';
 import type { SharedCase } from './pairs.js';
 
 /** A case that has a score on both sides. */
@@ -22,7 +22,7 @@ export interface ScorePair {
 }
 
 /** A case that had a score in each trial on base, and has none on head. */
-export interface LostScore {
+interface LostScore {
   kase: SharedCase;
   base: number[];
 }
@@ -32,7 +32,7 @@ export interface ScorePairing {
   pairs: ScorePair[];
   /** Those that are not accepted. */
   lost: LostScore[];
-  /** How many more pairs there would be but for an outage. Without them each fall would weigh more, so they count as unmoved. */
+  /** How many more pairs there would be but for an outage. Without them each drop would weigh more, so they count as unmoved. */
   voidPairs: number;
 }
 
@@ -51,7 +51,7 @@ export function pairScores(criterion: string, evidence: Evidence): ScorePairing 
     const own = ownScores(kase, criterion);
     const isAccepted = accepted.coversCriterion(kase.head, criterion);
     if (own.base.length > 0 && own.head.length > 0) {
-      const excused = isAccepted && fallOf(own) > 0;
+      const excused = isAccepted && dropOfMeans(own) > 0;
       const open = !excused && !isFinal(kase, evidence);
       pairs.push({
         kase,

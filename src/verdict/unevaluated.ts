@@ -34,8 +34,8 @@ export function unevaluatedCases(
 }
 
 function gapsBetween(base: CaseRun[], head: CaseRun[], gate: Gate): UnevaluatedCase[] {
-  const isSuspect = ({ trials }: CaseRun): boolean => trials.some((trial) => hasVoid(trial) || diverged(trial));
-  if (!base.some(isSuspect) && !head.some(isSuspect)) return [];
+  const mayHaveGap = ({ trials }: CaseRun): boolean => trials.some((trial) => hasVoid(trial) || diverged(trial));
+  if (!base.some(mayHaveGap) && !head.some(mayHaveGap)) return [];
   const onBase = new Map(base.map((kase) => [kase.id, kase]));
   return head.flatMap((kase) => gapsOf(onBase.get(kase.id), kase, gate));
 }
@@ -64,25 +64,15 @@ function gapsOf(base: CaseRun | undefined, kase: CaseRun, gate: Gate): Unevaluat
     // What base never passed cannot have regressed.
     const tallies = tallyCriteria(validTrials(before).filter((trial) => !diverged(trial)));
     const failsOnBase = (name: string): boolean => Boolean(tallies.get(name)?.total) && tallies.get(name)?.passed === 0;
-    gaps.push(
-      gap(
-        'head',
-        voidOnHead.filter((name) => !failsOnBase(name) || hasGatedScore(before, name)),
-        after,
-      ),
-    );
+    const undecided = voidOnHead.filter((name) => !failsOnBase(name) || hasGatedScore(before, name));
+    gaps.push(gap('head', undecided, after));
   }
   // What head passes cannot have regressed either.
   const failing = failingCriteria({ ...kase, trials: validTrials(after).filter((trial) => !diverged(trial)) }, gate);
   const voidOnBase = voidCriteria(before, gate).filter((name) => !voidOnHead.includes(name));
-  if (voidOnBase.length > 0)
-    gaps.push(
-      gap(
-        'base',
-        voidOnBase.filter((name) => failing.includes(name) || hasGatedScore(after, name)),
-        before,
-      ),
-    );
-  else if (baseIsStale && failing.length > 0) gaps.push(gap('base', failing, []));
+  if (voidOnBase.length > 0) {
+    const undecided = voidOnBase.filter((name) => failing.includes(name) || hasGatedScore(after, name));
+    gaps.push(gap('base', undecided, before));
+  } else if (baseIsStale && failing.length > 0) gaps.push(gap('base', failing, []));
   return gaps;
 }

@@ -1,4 +1,4 @@
-// "In incremental mode" of docs/noise.md. Base's own run comes after the nine of each history.
+// Confirming under `mode: incremental`. Base's own run comes after the nine of each history.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compareModes } from '../../scripts/bench/noise/paths.js';

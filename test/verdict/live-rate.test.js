@@ -1,4 +1,4 @@
-// The steps of docs/noise.md, at the default threshold of 5%. Base's own run comes after the nine of each history.
+// The steps of live-rate-drops.ts, at the default threshold of 5%. Base's own run comes after the nine of each history.
 import { describe, expect, it } from 'vitest';
 import { cases, gateLive, historyBefore, stagesOf } from './runs.js';
 

@@ -1,20 +1,16 @@
+// Feeds simulated runs of main to the code that keeps real histories and finds their falls.
 import { withRun } from '../../../src/history/add.js';
 import { driftAfter, repeatsFor } from '../../../src/history/drift.js';
 import { resolveGate } from '../../../src/model/gate.js';
 import { gateLive, runOf } from '../../../test/verdict/runs.js';
-import { beta, seeded } from '../noise/random.js';
+import { SUITES } from '../noise/chances.js';
+import { seeded } from '../noise/random.js';
 
 const COMMITS = 100;
 const GATE = resolveGate({ drift_threshold: 0.1 });
 /** More than a pull request can ask for of one case. */
 const SPARE_TRIALS = 40;
 const REPEAT = { stage: 'repeat', round: 1 };
-
-/** The chance that one check of one case passes. */
-const SUITES = {
-  noisy: (random) => beta(random, 0.64, 0.88),
-  mature: (random) => (random() < 0.7 ? 1 : beta(random, 3, 1)),
-};
 
 /**
  * Gives each run's drift, by the same calls as a push. `lossAt` is what a run has lost since the first, spread over all

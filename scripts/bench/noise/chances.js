@@ -1,10 +1,10 @@
-// A simulated agent is one number for each check of each case: its chance of passing.
+// A simulated agent is one number for each check of each case: its chance of passing. Checks fail independently.
 import { beta } from './random.js';
 
 export const LOSS = 0.1;
 export const total = (values) => values.reduce((a, b) => a + b, 0);
 
-/** Draws the chance of one check. */
+/** Draws the chance of one check. The noisy suite resembles gpt-4o on tau-bench's airline tasks. */
 export const SUITES = {
   noisy: (random) => beta(random, 0.64, 0.88),
   mature: (random) => (random() < 0.7 ? 1 : beta(random, 3, 1)),
@@ -14,6 +14,7 @@ export const SUITES = {
 export const CHANGES = {
   unchanged: (chances) => chances,
 
+  /** Checks that mostly passed never do, until the loss is reached or none of them is left. */
   broken(chances) {
     let left = LOSS * chances.length;
     return chances.map((chance) => {

@@ -1,4 +1,5 @@
-// Pull requests to a suite whose cases a noisy judge scores, and to one whose cases have tags.
+// Pull requests to a suite whose cases a noisy judge scores, and to one whose cases have tags. A scored check passes
+// from `passMark` up. At 0 it always passes, which shows the rule for scores alone.
 import { decide } from '../../../src/verdict/decide.js';
 import { comparisonOf } from '../../../test/verdict/runs.js';
 import { CHANGES, LOSS, SUITES } from './chances.js';

@@ -54,7 +54,10 @@ export class Agent {
   }
 }
 
-/** Main's own jobs, as gate/branch-run.ts runs them. The last one's planned trials are the baseline. */
+/**
+ * Main's own jobs, which repeat their surprising cases. The further repeats that a real job gives a suite that has never
+ * varied are left out. The last job's planned trials are the baseline.
+ */
 export function runMain(agent, runs) {
   let [history, baseline] = [];
   for (let at = 0; at < runs; at++) {

@@ -1,5 +1,5 @@
-// The tables of docs/noise.md. A row says how it differs from 50 cases of one criterion, the `normal` preset and a history
-// of 10 runs. It is measured on each suite, for an unchanged pull request and for each of the table's losses.
+// The tables for pass rates. A row says how it differs from 50 cases of one criterion, one trial, the `normal` preset and a
+// history of 10 runs. It is measured on each suite, for an unchanged pull request and for each of the table's losses.
 
 const withAndWithoutHistory = (row) => [10, 1].map((mainRuns) => ({ ...row, mainRuns }));
 
@@ -49,7 +49,7 @@ export const TABLES = {
   },
 };
 
-/** The tables of docs/scores.md. A row's `cells` name it under the `labels`. */
+/** The tables for scores and tags. A row's `cells` name it under the `labels`. */
 export const SCORE_TABLES = {
   scores: {
     labels: ['Passes from'],

@@ -2,9 +2,9 @@
 import { hasLiveResults, withRun } from '../../history/add.js';
 import { flakiestCases } from '../../history/cases.js';
 import { driftAfter } from '../../history/drift.js';
-import { ROUNDING } from '../../history/reference.js';
 import type { Run } from '../../model/run.js';
 import { type Cause, DRIFT_RULE, type Drift } from '../../model/verdict.js';
+import { ROUNDING } from '../../stats/averages.js';
 import { grouped, percent, plural } from '../../text/format.js';
 import { levelText, summarizeFalls } from '../explain/falls.js';
 import { type Assessment, type Conclusion, effectOfTrip } from './rule.js';

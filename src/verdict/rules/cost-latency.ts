@@ -1,9 +1,10 @@
-// The two rules for a figure that must not rise. They differ only in what their `Metric` says.
-import type { Trial } from '../../model/run.js';
+// The two rules for a figure that must not rise. They differ only in what their `Metric` says. A live rise is put to the
+// exact test after each of a few rounds on both sides.
+import type { Run, Trial } from '../../model/run.js';
 import type { Trace } from '../../model/trace.js';
 import type { Cause } from '../../model/verdict.js';
 import { isInRound, isPlanned, isSampled, isUnbiased } from '../../results/trials.js';
-import { mean, median, tidy } from '../../stats/averages.js';
+import { mean, median, ROUNDING, tidy } from '../../stats/averages.js';
 import { exactTest, isSignificant, type Stratum } from '../../stats/exact-test.js';
 import { dollars, duration, percent } from '../../text/format.js';
 import { type Evidence, isFinal } from '../evidence.js';
@@ -24,13 +25,13 @@ interface Metric {
   average(cases: number[][]): number | undefined;
   show(value: number): string;
   /** The exact test needs whole numbers. */
-  inWholeNumbers(samples: Sample[]): Stratum[];
+  inWholeNumbers(samples: CaseValues[]): Stratum[];
   /** It changes with the day and the machine, so a stored value says little about now. */
   drifts: boolean;
 }
 
 /** One case's values on each side. */
-interface Sample {
+interface CaseValues {
   kase: SharedCase;
   base: number[];
   head: number[];
@@ -74,12 +75,7 @@ function riseRule(metric: Metric): Rule<Rise> {
       if (!rise) return { causes: [] };
       const { base, head, gate, errors } = evidence;
       const causes = 'run' in base && errors.length === 0 ? causesOf(metric, rise, evidence) : [];
-      const onHead =
-        rise.head ??
-        figureOf(
-          metric,
-          head.cases.map(({ trials }) => valuesOf(metric, trials)),
-        );
+      const onHead = rise.head ?? figureOfRun(metric, head);
       const threshold = gate[`${name}_threshold`] ?? null;
       return {
         causes,
@@ -94,7 +90,7 @@ function riseRule(metric: Metric): Rule<Rise> {
 
 function valuesOf(metric: Metric, trials: Trial[], chosen = isUnbiased): number[] {
   const values = trials.map((trial) => (!trial.fault && chosen(trial) ? metric.valueIn(trial.trace) : undefined));
-  return values.every((value) => value !== undefined) ? values : values.filter((value) => value !== undefined);
+  return values.filter((value) => value !== undefined);
 }
 
 function figureOf(metric: Metric, cases: number[][]): number | undefined {
@@ -102,7 +98,12 @@ function figureOf(metric: Metric, cases: number[][]): number | undefined {
   return value === undefined ? undefined : tidy(value);
 }
 
-function sampleOf(metric: Metric, kase: SharedCase, chosen?: (trial: Trial) => boolean): Sample {
+function figureOfRun(metric: Metric, { cases }: Run): number | undefined {
+  const values = cases.map(({ trials }) => valuesOf(metric, trials));
+  return figureOf(metric, values);
+}
+
+function caseValuesOf(metric: Metric, kase: SharedCase, chosen?: (trial: Trial) => boolean): CaseValues {
   return { kase, base: valuesOf(metric, kase.baseTrials, chosen), head: valuesOf(metric, kase.head.trials, chosen) };
 }
 
@@ -111,7 +112,7 @@ function measureRise(metric: Metric, evidence: Evidence): Rise {
   // Base's planned trials may have been timed elsewhere, so once both sides have had a round, only rounds are compared.
   const all = pairing.shared.map((kase) => {
     const fresh = metric.drifts && kase.baseTrials.some(isInRound) && kase.head.trials.some(isInRound);
-    return sampleOf(metric, kase, fresh ? isInRound : undefined);
+    return caseValuesOf(metric, kase, fresh ? isInRound : undefined);
   });
   const samples = all.filter(({ base, head }) => base.length > 0 && head.length > 0);
   const figures = figuresOf(metric, samples.length > 0 ? samples : all);
@@ -126,21 +127,21 @@ function measureRise(metric: Metric, evidence: Evidence): Rise {
   return { ...rise, untold, ...certaintyOf(metric, samples, threshold, evidence) };
 }
 
-function figuresOf(metric: Metric, samples: Sample[]): Pick<Rise, 'base' | 'head'> {
+function figuresOf(metric: Metric, samples: CaseValues[]): Pick<Rise, 'base' | 'head'> {
   const on = (side: 'base' | 'head'): number[][] => samples.map((sample) => sample[side]);
   return { base: figureOf(metric, on('base')), head: figureOf(metric, on('head')) };
 }
 
-function certaintyOf(metric: Metric, samples: Sample[], threshold: number, evidence: Evidence): Certainty {
+function certaintyOf(metric: Metric, samples: CaseValues[], threshold: number, evidence: Evidence): Certainty {
   const { accepted } = evidence;
-  // Costs are floats, and $0.10 to $0.12 must be a rise of 20%. So a billionth is allowed for.
-  const reaches = (some: Sample[]): boolean => {
+  // Costs are floats, and $0.10 to $0.12 must be a rise of 20%. So rounding is allowed for.
+  const reaches = (some: CaseValues[]): boolean => {
     const { base, head } = figuresOf(metric, some);
     if (base === undefined || head === undefined) return false;
-    return head * (1 - 1e-9) > base && head * (1 + 1e-9) >= base * (1 + threshold);
+    return head * (1 - ROUNDING) > base && head * (1 + ROUNDING) >= base * (1 + threshold);
   };
   if (!reaches(samples)) {
-    return reaches(samples.map(({ kase }) => sampleOf(metric, kase, isPlanned))) ? { standing: 'cleared' } : {};
+    return reaches(samples.map(({ kase }) => caseValuesOf(metric, kase, isPlanned))) ? { standing: 'cleared' } : {};
   }
 
   const reachedBy = (blamed: (kase: SharedCase) => boolean): boolean =>
@@ -152,7 +153,7 @@ function certaintyOf(metric: Metric, samples: Sample[], threshold: number, evide
   return testRise(metric, doubtful, evidence);
 }
 
-function testRise(metric: Metric, samples: Sample[], evidence: Evidence): Certainty {
+function testRise(metric: Metric, samples: CaseValues[], evidence: Evidence): Certainty {
   const { confirming, rerun } = evidence;
   const steady = samples.every(({ base, head }) => new Set(base).size === 1 && new Set(head).size === 1);
   if (steady && !confirming) {
@@ -170,9 +171,9 @@ function testRise(metric: Metric, samples: Sample[], evidence: Evidence): Certai
 }
 
 /** An expensive case weighs more in a mean than a cheap one. So all cases are measured in steps of one size. */
-function inSteps(samples: Sample[]): Stratum[] {
-  const lowest = ({ base, head }: Sample): number => base.concat(head).reduce((a, b) => Math.min(a, b));
-  const highest = ({ base, head }: Sample): number => base.concat(head).reduce((a, b) => Math.max(a, b));
+function inSteps(samples: CaseValues[]): Stratum[] {
+  const lowest = ({ base, head }: CaseValues): number => base.concat(head).reduce((a, b) => Math.min(a, b));
+  const highest = ({ base, head }: CaseValues): number => base.concat(head).reduce((a, b) => Math.max(a, b));
   const step = samples.reduce((widest, sample) => Math.max(widest, highest(sample) - lowest(sample)), 0) / 32 || 1;
   return samples.map((sample) => {
     const least = lowest(sample);
@@ -182,7 +183,7 @@ function inSteps(samples: Sample[]): Stratum[] {
 }
 
 /** One very slow call hardly moves a median. So values are ranked within their case, in at most 32 bands. */
-function inRanks({ base, head }: Sample): Stratum {
+function inRanks({ base, head }: CaseValues): Stratum {
   const sorted = base.concat(head).sort((a, b) => a - b);
   const band = Math.ceil(sorted.length / 32);
   const ranks = (values: number[]): number[] => values.map((value) => Math.floor(sorted.indexOf(value) / band));

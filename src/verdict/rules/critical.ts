@@ -1,13 +1,13 @@
-import { pooled } from '../../history/recent.js';
 import type { Cause } from '../../model/verdict.js';
 import { casePassed } from '../../results/summary.js';
+import { pooled } from '../../results/trials.js';
 import { type Drop, measureDrop } from '../drops.js';
-import type { Estimate } from '../estimate.js';
 import type { Evidence } from '../evidence.js';
 import { type Certainty, holdsUp, isReached } from '../finding.js';
-import type { LiveRate } from '../live-rate.js';
-import { dropOf, fallenPairs, type Pair } from '../pairs.js';
-import { failsEveryTime, isSteady, isSuspect, levelOfCase, testFlips } from '../suspects.js';
+import type { Estimate } from '../noise/estimate.js';
+import type { LiveRate } from '../noise/live-rate-drops.js';
+import { failsEveryTime, isSteady, isSuspect, levelOfCase, testFlips } from '../noise/suspects.js';
+import { caseIdsOf, dropOf, fallenPairs, type Pair } from '../pairs.js';
 import { repeatsBase } from '../untouched.js';
 import { aboutCases, causeAbout, causeOf, effectOfTrip, type Rule } from './rule.js';
 
@@ -32,7 +32,7 @@ export const critical: Rule<Drop> = {
     const reached = drops.filter(isReached);
     const named = new Set<string>();
     const about = (some: Drop[], verb: string): Cause[] => {
-      const ids = [...new Set(some.flatMap(({ rate }) => rate.pairs.map(({ kase }) => kase.id)))];
+      const ids = caseIdsOf(some.flatMap(({ rate }) => rate.pairs));
       const unnamed = ids.filter((id) => !named.has(id));
       for (const id of ids) named.add(id);
       if (!some[0] || unnamed.length === 0) return [];

@@ -1,20 +1,19 @@
 // Losses that are each within the thresholds add up, and a vendor can change its model under a branch that nobody
-// touched. So this rule compares with the branch's reference level, and not with base. See docs/drift.md.
+// touched. So this rule compares with the branch's reference level, and not with base. See docs/history.md.
 import { withRun } from '../../history/add.js';
 import { driftOf } from '../../history/drift.js';
-import { levelsOf, ROUNDING } from '../../history/reference.js';
+import { levelsOf } from '../../history/reference.js';
 import type { History } from '../../model/history.js';
 import { DRIFT_RULE, type Drift, type Note } from '../../model/verdict.js';
-import { plannedOf } from '../../results/trials.js';
-import { mean } from '../../stats/averages.js';
+import { plannedOf, rateOf } from '../../results/trials.js';
+import { mean, ROUNDING } from '../../stats/averages.js';
 import { type Drop, measureDrop } from '../drops.js';
-import { actualEstimate } from '../estimate.js';
 import type { Evidence } from '../evidence.js';
 import { levelText, lossText } from '../explain/falls.js';
 import { holdsUp } from '../finding.js';
-import { dropOf, fallenPairs, type Tallies, type Term } from '../pairs.js';
+import { dropOf, fallenPairs } from '../pairs.js';
+import { overallRate, shownTallies } from '../rates.js';
 import { concludeBranchRun } from './branch-drift.js';
-import { overallRate } from './pass-rate.js';
 import { type Assessment, type Conclusion, causeOf, type Rule, raised, standingOf } from './rule.js';
 
 export const drift: Rule<Drop> = {
@@ -51,7 +50,7 @@ function branchBefore(evidence: Evidence): Omit<Drift, 'threshold' | 'tripped'> 
   const levels = history && levelsOf(history);
   const known = levels && driftOf(history, levels);
   if (known) return { ...known, unvarying: levels.unvarying !== undefined };
-  const rate = mean(overallRate(evidence).terms.map(({ actual }) => actual.base.passed / actual.base.total)) ?? 1;
+  const rate = mean(overallRate(evidence).terms.map(({ actual }) => rateOf(actual.base))) ?? 1;
   return { base: rate, head: rate, falls: [], unvarying: true };
 }
 
@@ -89,8 +88,7 @@ function concludePullRequest(assessment: Assessment, threshold: number, drop: Dr
 
 /** Head against base, without what history holds of the branch's own losses. */
 function ownLoss(evidence: Evidence): number {
-  const talliesOf = (term: Term): Tallies => (evidence.confirming ? actualEstimate(term, evidence).own : term.actual);
-  return mean(overallRate(evidence).terms.map((term) => dropOf(talliesOf(term)))) ?? 0;
+  return mean(overallRate(evidence).terms.map((term) => dropOf(shownTallies(term, 'own', evidence)))) ?? 0;
 }
 
 function notesOn(merged: Drift, reaches: boolean, assessment: Assessment): Note[] {

@@ -1,3 +1,5 @@
+// The floor is `min_passing`. Only planned trials can miss it. A live miss is confirmed when the cases that fail every
+// time miss it by themselves. Otherwise a few rounds estimate how many cases usually pass.
 import type { Gate } from '../../model/gate.js';
 import type { CaseRun } from '../../model/run.js';
 import type { Cause } from '../../model/verdict.js';
@@ -13,7 +15,7 @@ import {
   tallyTrials,
 } from '../../results/trials.js';
 import { describeOutages } from '../../results/void.js';
-import { sum } from '../../stats/averages.js';
+import { ROUNDING, sum } from '../../stats/averages.js';
 import { capitalized, grouped, percent, plural } from '../../text/format.js';
 import type { Evidence } from '../evidence.js';
 import { type Certainty, isReached } from '../finding.js';
@@ -111,7 +113,7 @@ function certaintyOf(evidence: Evidence): Certainty {
   const remaining = cases.filter((kase) => !excused.has(kase));
   if (rounds > 0) {
     const { failures, error } = expectedFailures(remaining, gate);
-    const room = (1 - least) * total + 1e-9;
+    const room = (1 - least) * total + ROUNDING;
     if (failures <= room) return { standing: 'cleared' };
     if (failures - MARGIN * error > room) return { standing: 'confirmed' };
   }

@@ -1,11 +1,11 @@
 import { allPassed, isSampled, isUnbiased, varies } from '../../results/trials.js';
 import { isSignificant } from '../../stats/exact-test.js';
-import { type Estimate, estimateOf } from '../estimate.js';
 import { type Evidence, isFinal } from '../evidence.js';
 import { type Certainty, CONFIRM, type Finding, holdsUp, isReached } from '../finding.js';
-import { pValue } from '../p-value.js';
-import { dropOf, type Pair } from '../pairs.js';
-import { failsEveryTime, isSteady, isSuspect, levelOfCase, testFlips, testSuspects } from '../suspects.js';
+import { type Estimate, estimateOf } from '../noise/estimate.js';
+import { pValue } from '../noise/p-value.js';
+import { failsEveryTime, isSteady, isSuspect, levelOfCase, testFlips, testSuspects } from '../noise/suspects.js';
+import { caseIdsOf, dropOf, type Pair } from '../pairs.js';
 import { failsOnSameReplies, repeatsBase } from '../untouched.js';
 import { aboutCases, causeOf, type Rule, raised } from './rule.js';
 
@@ -41,7 +41,7 @@ export const maxRegressions: Rule<Count> = {
     const regressions = regressionsIn(evidence);
     const those = (chosen: (regression: Regression) => boolean): Pair[] =>
       regressions.filter(chosen).map(({ pair }) => pair);
-    const tooMany = (pairs: Pair[]): boolean => idsOf(pairs).length > most;
+    const tooMany = (pairs: Pair[]): boolean => caseIdsOf(pairs).length > most;
     if (!tooMany(those(isReached))) return [];
 
     const wanted = (kind: 'retry' | 'flipped' | 'more'): string[] =>
@@ -59,15 +59,11 @@ export const maxRegressions: Rule<Count> = {
     const verb = holdsUp(count) ? 'regressed' : 'went down';
     const limit = `${verb}, more than max_regressions (${gate.max_regressions}) allows`;
     return {
-      causes: [causeOf('max_regressions', count, gate, aboutCases(idsOf(count.counted), ['case', limit]))],
+      causes: [causeOf('max_regressions', count, gate, aboutCases(caseIdsOf(count.counted), ['case', limit]))],
       accept: { pairs: count.counted },
     };
   },
 };
-
-function idsOf(pairs: Pair[]): string[] {
-  return [...new Set(pairs.map(({ kase }) => kase.id))];
-}
 
 function regressionsIn(evidence: Evidence): Regression[] {
   const failing = evidence.pairing.countedPairs.filter(
@@ -81,7 +77,7 @@ function regressionsIn(evidence: Evidence): Regression[] {
   const doubtful = withPossibleFixes(live).filter(
     ({ estimate }) => isSuspect(estimate) || fellFar(estimate) || failsOnSameReplies(estimate, evidence),
   );
-  const tested = idsOf(doubtful.map(({ pair }) => pair)).length;
+  const tested = caseIdsOf(doubtful.map(({ pair }) => pair)).length;
   return [
     ...exact.map((pair): Regression => ({ pair, standing: 'exact' })),
     ...doubtful.map(({ pair, estimate }) => ({ pair, ...testCheck(estimate, tested, evidence) })),

@@ -1,27 +1,14 @@
 import { isAdvisory, thresholdOf } from '../../model/gate.js';
 import { own } from '../../model/json.js';
-import type { Trial } from '../../model/run.js';
-import type { Cause, Change, Note, Tally } from '../../model/verdict.js';
+import type { Cause, Change, Note } from '../../model/verdict.js';
 import { passingShare, passRates } from '../../results/summary.js';
-import { isPlanned } from '../../results/trials.js';
-import { meanShare } from '../../stats/shares.js';
 import { percent, plural } from '../../text/format.js';
 import { type Drop, measureDrop, type Rate } from '../drops.js';
-import { actualEstimate, failuresIn } from '../estimate.js';
-import type { Evidence } from '../evidence.js';
 import { intervalOf, powerNotes } from '../explain/precision.js';
 import { isReached } from '../finding.js';
-import {
-  dropOf,
-  fallenPairs,
-  type Pair,
-  type Pairing,
-  pairsByCriterion,
-  type SharedCase,
-  type Tallies,
-  type Term,
-  withoutDrop,
-} from '../pairs.js';
+import { actualEstimate } from '../noise/estimate.js';
+import { dropOf, fallenPairs, pairsByCriterion, type Tallies, type Term } from '../pairs.js';
+import { overallRate, ratesOf, shownTallies, viewToShow } from '../rates.js';
 import { type Assessment, causeOf, type Figures, type Rule, raised, standingOf } from './rule.js';
 
 /** The drop of one criterion's rate or, with no criterion, of the overall rate. */
@@ -55,9 +42,8 @@ export const passRate: Rule<RateDrop> = {
 
   conclude(assessment, drops) {
     const reached = drops.filter(isReached);
-    // The rates are those of the two runs, unless a live drop is to be shown. That one was measured from history too.
-    const view = reached.some(({ standing }) => standing !== 'exact') ? 'usual' : 'own';
-    const shown: Shown = (term) => (assessment.confirming ? actualEstimate(term, assessment)[view] : term.actual);
+    const view = viewToShow(drops);
+    const shown: Shown = (term) => shownTallies(term, view, assessment);
     return {
       causes: causesOf(reached, shown, assessment),
       notes: [...(view === 'usual' ? historyNotes(assessment) : []), ...powerNotes(drops, assessment)],
@@ -66,52 +52,6 @@ export const passRate: Rule<RateDrop> = {
     };
   },
 };
-
-export function overallRate({ gate, pairing }: Evidence): Omit<Rate, 'levelShare'> {
-  const wholeCases = gate.overall_by === 'cases';
-  return {
-    terms: wholeCases ? pairing.shared.flatMap(caseTerm) : pairing.countedPairs,
-    voidTerms: wholeCases ? whollyVoidCases(pairing) : pairing.voidPairs.length,
-    pairs: pairing.countedPairs,
-    wholeCases,
-    threshold: gate.overall_threshold,
-  };
-}
-
-function whollyVoidCases({ voidPairs, countedPairs }: Pairing): number {
-  const ids = new Set(voidPairs.map(({ id }) => id));
-  for (const { kase } of countedPairs) ids.delete(kase.id);
-  return ids.size;
-}
-
-/** Under `overall_by: cases`, a case is one term: the share of its trials that passed all the criteria that count. */
-export function caseTerm(kase: SharedCase): Term[] {
-  const pairs = kase.pairs.filter(({ advisory }) => !advisory);
-  if (pairs.length === 0) return [];
-  const open = pairs.filter(({ accepted }) => !accepted);
-  const talliesOf = (some: Pair[], view: 'unaccepted' | 'planned'): Tallies => {
-    const criteria = some.map(({ criterion }) => criterion);
-    const tally = (all: Trial[]): Tally => {
-      const trials = view === 'planned' ? all.filter(isPlanned) : all;
-      return { passed: trials.filter((trial) => !failuresIn(trial, criteria)).length, total: trials.length };
-    };
-    return { base: tally(kase.baseTrials), head: tally(kase.headTrials) };
-  };
-  // Leaving an accepted criterion out changes base's share too, and could make the drop larger. So the smaller one counts.
-  const lessAccepted = (view: 'unaccepted' | 'planned'): Tallies => {
-    const all = talliesOf(pairs, view);
-    if (dropOf(all) <= 0) return all;
-    const rest = talliesOf(open, view);
-    if (dropOf(rest) <= 0 || !open.some((pair) => dropOf(pair[view]) > 0)) return withoutDrop(all);
-    return dropOf(rest) < dropOf(all) ? rest : all;
-  };
-  const [unaccepted, planned] = [lessAccepted('unaccepted'), lessAccepted('planned')];
-  return [{ kase, accepted: open.length === 0, actual: talliesOf(pairs, 'unaccepted'), unaccepted, planned }];
-}
-
-export function ratesOf(tallies: Tallies[]): { base: number; head: number } {
-  return { base: meanShare(tallies.map(({ base }) => base)), head: meanShare(tallies.map(({ head }) => head)) };
-}
 
 function historyNotes(assessment: Assessment): Note[] {
   const { pairing, history, confirming } = assessment;

@@ -4,7 +4,7 @@ import type { Gate } from '../../model/gate.js';
 import type { Cause, Change, Note, Verdict } from '../../model/verdict.js';
 import { capitalized, plural, someOf } from '../../text/format.js';
 import type { Accepted, FailingCase } from '../accepted.js';
-import type { Changes } from '../changes.js';
+import type { CaseChanges } from '../case-changes.js';
 import type { Evidence } from '../evidence.js';
 import { type Finding, trips } from '../finding.js';
 import type { Pair } from '../pairs.js';
@@ -25,7 +25,7 @@ export interface Rule<F extends Finding = Finding> {
 export interface Assessment extends Evidence {
   /** Those of all rules. */
   findings: Finding[];
-  changes: Changes;
+  changes: CaseChanges;
 }
 
 /** A rule's part of the verdict. */

@@ -2,13 +2,13 @@ import { type Gate, isAdvisory, scoreThresholdOf } from '../../model/gate.js';
 import type { Cause, Note, ScoreChange } from '../../model/verdict.js';
 import { meanScore, scoredCriteria } from '../../results/scores.js';
 import { mean, sum, tidy } from '../../stats/averages.js';
-import { fallOf } from '../../stats/samples.js';
+import { dropOfMeans } from '../../stats/samples.js';
 import { decimal, plural, someOf } from '../../text/format.js';
 import type { FailingCase } from '../accepted.js';
 import type { Evidence } from '../evidence.js';
 import { CONFIRM, type Finding, holdsUp, isAtLeast, isReached } from '../finding.js';
+import { dropOfScore, errorOfScore, isPlainDrop, type MeanScore, measureScore } from '../noise/score-drops.js';
 import type { SharedCase } from '../pairs.js';
-import { dropOfScore, errorOfScore, isPlainDrop, type MeanScore, measureScore } from '../score-drops.js';
 import { pairScores, type ScorePair, type ScorePairing } from '../score-pairs.js';
 import { causeOf, type Rule, raised, standingOf } from './rule.js';
 
@@ -97,8 +97,8 @@ function toAccept({ criterion }: ScorePairing, cases: { kase: SharedCase }[]): F
 /** The pairs that went down and are not accepted, the furthest first. */
 function fallenIn({ pairs }: ScorePairing): ScorePair[] {
   return pairs
-    .filter(({ accepted, own }) => !accepted && fallOf(own) > 0)
-    .sort((a, b) => fallOf(b.own) - fallOf(a.own));
+    .filter(({ accepted, own }) => !accepted && dropOfMeans(own) > 0)
+    .sort((a, b) => dropOfMeans(b.own) - dropOfMeans(a.own));
 }
 
 function meansOf(pairs: ScorePair[]): { base: number; head: number } {
@@ -110,11 +110,11 @@ function meansOf(pairs: ScorePair[]): { base: number; head: number } {
 function couldHideDrop({ pairs, lost, voidPairs, threshold }: MeanScore): boolean {
   const seen = [...pairs.flatMap(({ own }) => [...own.base, ...own.head]), ...lost.flatMap(({ base }) => base)];
   const lowest = seen.reduce((least, score) => Math.min(least, score), 0);
-  const falls = [
-    ...pairs.map(({ accepted, own }) => (accepted ? 0 : fallOf(own))),
-    ...lost.map(({ base }) => fallOf({ base, head: [lowest] })),
+  const drops = [
+    ...pairs.map(({ accepted, own }) => (accepted ? 0 : dropOfMeans(own))),
+    ...lost.map(({ base }) => dropOfMeans({ base, head: [lowest] })),
   ];
-  return pairs.length === 0 || isAtLeast(sum(falls) / (falls.length + voidPairs), threshold);
+  return pairs.length === 0 || isAtLeast(sum(drops) / (drops.length + voidPairs), threshold);
 }
 
 /** Most scores run from 0 to 1. One that is now out of 5 or 100 has risen, however much worse the answers are. */
@@ -201,5 +201,5 @@ function fellFar(pairing: ScorePairing): boolean {
   const drop = dropOfScore(pairing);
   const highest = pairs.reduce((most, { own }) => Math.max(most, Math.abs(mean(own.base) ?? 0)), 0);
   if (!isAtLeast(drop, FAR * highest)) return false;
-  return pairs.every(({ own }) => fallOf(own) >= 0) || drop >= CONFIRM.likelyMargin * errorOfScore(pairing);
+  return pairs.every(({ own }) => dropOfMeans(own) >= 0) || drop >= CONFIRM.likelyMargin * errorOfScore(pairing);
 }

@@ -5,14 +5,14 @@ import { isInRound, isSampled, isUnbiased, trialsOf } from '../../results/trials
 import { isSignificant } from '../../stats/exact-test.js';
 import { percent } from '../../text/format.js';
 import { checksOf, type Drop, measureDrop, type Rate } from '../drops.js';
-import { actualEstimate, dropIn, estimateOf } from '../estimate.js';
 import type { Evidence } from '../evidence.js';
 import { CONFIRM, isAtLeast, isReached } from '../finding.js';
-import { pValue } from '../p-value.js';
-import { dropOf, type Term } from '../pairs.js';
-import { failsEveryTime, isSteady } from '../suspects.js';
-import { hasTagThreshold } from '../tags.js';
-import { casesBehind, caseTerm, limitOf, ratesOf } from './pass-rate.js';
+import { dropIn, estimateOf } from '../noise/estimate.js';
+import { pValue } from '../noise/p-value.js';
+import { failsEveryTime, isSteady } from '../noise/suspects.js';
+import { countedPairsOf, dropOf, type Term } from '../pairs.js';
+import { caseTerm, ratesOf, shownTallies, viewToShow, whollyVoidCases } from '../rates.js';
+import { casesBehind, limitOf } from './pass-rate.js';
 import { type Assessment, causeOf, type Rule, raised, standingOf } from './rule.js';
 
 /** A tag has fallen far once it has lost this share of its cases. */
@@ -64,13 +64,17 @@ export const tags: Rule<TagDrop> = {
   },
 };
 
+function hasTagThreshold({ tag_threshold, tags = {} }: Gate): boolean {
+  return tag_threshold !== undefined || Object.values(tags).some(({ threshold }) => threshold !== undefined);
+}
+
 /** A case is one term, as under `overall_by: cases`. */
 function ratesByTag({ pairing, tagging }: Evidence): TagRate[] {
   const terms = new Map(pairing.shared.flatMap(caseTerm).map((term) => [term.kase.id, term]));
-  const whollyVoid = [...new Set(pairing.voidPairs.map(({ id }) => id))].filter((id) => !terms.has(id));
+  const whollyVoid = whollyVoidCases(pairing);
   return Array.from(tagging.byTag, ([tag, ids]) => {
     const own = [...ids].sort().flatMap((id) => terms.get(id) ?? []);
-    const pairs = own.flatMap(({ kase }) => kase.pairs.filter(({ advisory }) => !advisory));
+    const pairs = own.flatMap(({ kase }) => countedPairsOf(kase));
     return { tag, ids, terms: own, pairs, voidTerms: whollyVoid.filter((id) => ids.has(id)).length, wholeCases: true };
   });
 }
@@ -118,10 +122,9 @@ function gateFor(drop: TagDrop | undefined, { gate }: Evidence): Gate {
   return drop?.expectedByChance ? { ...gate, on_inconclusive: 'warn' } : gate;
 }
 
-/** Those of the two runs, unless a live drop is to be shown. That one was measured from history too. */
 function shownRates(terms: Term[], drop: TagDrop | undefined, evidence: Evidence): { base: number; head: number } {
-  const view = drop && isReached(drop) && drop.standing !== 'exact' ? 'usual' : 'own';
-  return ratesOf(terms.map((term) => (evidence.confirming ? actualEstimate(term, evidence)[view] : term.actual)));
+  const view = viewToShow(drop ? [drop] : []);
+  return ratesOf(terms.map((term) => shownTallies(term, view, evidence)));
 }
 
 /** The loader refuses a tag that no case has. But two saved runs are compared without their cases' files. */

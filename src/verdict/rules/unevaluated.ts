@@ -1,5 +1,7 @@
 // A pull request can bring about an outage or a stale recording by itself. So what was not evaluated is never a way to
 // green: unless a rule blocks, it is an ERROR wherever it may hide a regression.
+
+import type { Trial } from '../../model/run.js';
 import type { Cause, Note } from '../../model/verdict.js';
 import { describeError, unevaluatedCriteria } from '../../results/errors.js';
 import { AFTER_OUTAGE, describeOutages, hasVoid } from '../../results/void.js';
@@ -47,7 +49,7 @@ function outageCause(gaps: UnevaluatedCase[], say: (outages: string, cases: stri
 }
 
 /** `told` holds the void trials that a cause speaks of. */
-function outageNotes({ trials, errors }: Evidence, told: Set<unknown>): Note[] {
+function outageNotes({ trials, errors }: Evidence, told: Set<Trial>): Note[] {
   const others = errors.length > 0 ? [] : trials.filter((trial) => hasVoid(trial) && !told.has(trial));
   const retried = trials.filter((trial) => trial.void_tries !== undefined && !hasVoid(trial)).length;
   const messages = [

@@ -1,15 +1,26 @@
-// Tests the drop of a rate whose cases can be run again. History may acquit, but only fresh trials of both sides convict.
-// So a stale history or a changed model can cost runs, and cannot block by itself. docs/noise.md has the steps.
-import { pooled } from '../history/recent.js';
-import { isUnbiased } from '../results/trials.js';
-import { isSignificant } from '../stats/exact-test.js';
-import { dropIn, type Estimate, errorIn, idsOf, inPairedRound, rateOf, type View } from './estimate.js';
-import type { Evidence } from './evidence.js';
-import { type Certainty, CONFIRM, holdsUp, isAtLeast, type WantedTrials } from './finding.js';
+// Tests the drop of a rate whose cases can be run again. Main's history may be stale, and the model may have changed since.
+// So history can clear a drop, and only fresh trials of both sides can confirm one. The drop is base's rate less head's,
+// over history, planned trials and rounds. These steps are taken anew after each batch of trials, with the constants of
+// `CONFIRM`:
+//
+// 1. While the suspects could reach the threshold by themselves, they are tested (suspects.ts). If they broke, and the
+//    other checks have not gained as much, the drop is confirmed.
+// 2. If no check broke and nothing of note went down, nothing more is run.
+// 3. If the rounds that both sides ran reach the threshold and pass the exact test, the drop is confirmed. This finds a
+//    small loss in many cases.
+// 4. If the drop is below the threshold, and a loss of twice the threshold is ruled out, it is cleared.
+// 5. Otherwise the live cases get another round (rounds.ts). At a cap, a drop that still reaches the threshold is
+//    inconclusive, and a smaller one passes.
+import { isUnbiased, pooled, rateOf } from '../../results/trials.js';
+import { isSignificant } from '../../stats/exact-test.js';
+import type { Evidence } from '../evidence.js';
+import { type Certainty, CONFIRM, holdsUp, isAtLeast, type WantedTrials } from '../finding.js';
+import { caseIdsOf, dropOf } from '../pairs.js';
+import { failsOnSameReplies, repeatsBase } from '../untouched.js';
+import { dropIn, type Estimate, errorIn, inPairedRound, type View } from './estimate.js';
 import { pValue } from './p-value.js';
-import { dropOf } from './pairs.js';
+import { nextRound } from './rounds.js';
 import { failsEveryTime, isSuspect, testSuspects } from './suspects.js';
-import { failsOnSameReplies, repeatsBase } from './untouched.js';
 
 export interface LiveRate {
   /** The rate is the mean of these. */
@@ -37,7 +48,7 @@ export function testLiveRate(rate: LiveRate, evidence: Evidence): Certainty {
   const loss = broke ? 2 * leastDoubted(rate) : lossToRuleOut(rate);
   if (isRuledOut(doubted, loss, evidence)) return {};
 
-  const wants = nextRound(rate, broke, evidence);
+  const wants = roundFor(rate, broke, evidence);
   const inDoubt = reaches(doubted, 'usual') && (broke || reaches(doubted, 'own'));
   return inDoubt ? { ...decline, standing: 'inconclusive', wants } : { wants };
 }
@@ -106,8 +117,7 @@ function isRuledOut(rate: LiveRate, loss: number, { pairedRounds }: Evidence): b
 
 /** Twice the threshold. But the cost of ruling out a loss grows with its inverse square, so a small suite aims lower. */
 function lossToRuleOut({ estimates, threshold }: LiveRate): number {
-  const cases = new Set(estimates.map(({ kase }) => kase)).size;
-  return Math.max(2 * threshold, CONFIRM.leastLoss / Math.sqrt(cases));
+  return Math.max(2 * threshold, CONFIRM.leastLoss / Math.sqrt(caseIdsOf(estimates).length));
 }
 
 /** No live suite can show that it lost nothing at all. So under a threshold near 0, a drop that small is not held in doubt. */
@@ -115,20 +125,14 @@ function leastDoubted(rate: LiveRate): number {
   return Math.max(rate.threshold, Math.min(CONFIRM.leastDoubted, lossToRuleOut(rate) / 2));
 }
 
-/** Head runs alone for as long as main is the better known side, and no drop looks likely enough to be put to the test. */
-function nextRound(rate: LiveRate, broke: boolean, { plannedTrials, rounds, headAlone }: Evidence): WantedTrials {
+function roundFor(rate: LiveRate, broke: boolean, evidence: Evidence): WantedTrials {
   const open = rate.estimates.filter((estimate) => estimate.open);
-  const onHead = plannedTrials + rounds;
   const onMain = open.reduce((sum, estimate) => sum + pooled(estimate.onMain).total, 0) / open.length;
-  const caughtUp = onHead > Math.min(onMain / 2, CONFIRM.trialsAlone);
-  if (rounds >= CONFIRM.mostRounds + plannedTrials) return {};
-  if (headAlone && caughtUp && rounds >= CONFIRM.roundsWithoutBase) return {};
-
   // What never passes cannot be lost. But it can be gained, and that matters once other checks broke.
-  const ids = idsOf(broke ? open : open.filter((estimate) => !neverPasses(estimate)));
+  const ids = caseIdsOf(broke ? open : open.filter((estimate) => !neverPasses(estimate)));
   const margin = CONFIRM.likelyMargin * errorIn(rate.estimates, 'usual');
   const likely = !broke && reaches({ ...rate, threshold: Math.max(rate.threshold, margin) }, 'usual');
-  return caughtUp || likely ? { roundIfUndecided: ids } : { headRoundIfUndecided: ids };
+  return nextRound({ ids, onMain, likely }, evidence);
 }
 
 function neverPasses({ usual: { base, head } }: Estimate): boolean {

@@ -11,7 +11,7 @@ const FAILED: Tally = Object.freeze({ passed: 0, total: 1 });
 
 /** One check's result in each of the latest runs, the oldest first. A run that gave none has a total of 0. */
 export function resultsOf({ results }: CheckHistory): Tally[] {
-  return entriesOf(results).map(tallyOf);
+  return entriesOf(results).map(tallyOfEntry);
 }
 
 export function entriesOf(line: string | undefined): string[] {
@@ -34,7 +34,7 @@ export function withEntry(line: string | undefined, entry: string, most: number)
   return /\d/.test(last) ? last : undefined;
 }
 
-export function tallyOf(entry: string): Tally {
+export function tallyOfEntry(entry: string): Tally {
   if (entry === NO_RESULT) return NOT_EVALUATED;
   if (entry.length === 1) return entry === '1' ? PASSED : FAILED;
   const slash = entry.indexOf('/');

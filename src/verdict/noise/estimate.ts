@@ -1,11 +1,20 @@
 // How often each term of a rate passes on each side, by all that is known of it, and how far chance could move the mean.
 // Only trials that were run whatever a case's results are counted, since the others would skew it.
-import { isFlaky, pooled, withResult } from '../history/recent.js';
-import type { Trial } from '../model/run.js';
-import type { Tally } from '../model/verdict.js';
-import { allPassed, isInRound, isLive, isPlanned, isUnbiased } from '../results/trials.js';
-import { type Evidence, isFinal } from './evidence.js';
-import { dropOf, type Pair, type SharedCase, type Tallies, type Term, withoutDrop } from './pairs.js';
+import { isFlaky, withResult } from '../../history/recent.js';
+import type { Trial } from '../../model/run.js';
+import type { Tally } from '../../model/verdict.js';
+import {
+  allPassed,
+  isInRound,
+  isLive,
+  isPlanned,
+  isUnbiased,
+  pooled,
+  rateOf,
+  tallyPassing,
+} from '../../results/trials.js';
+import { type Evidence, isFinal } from '../evidence.js';
+import { countedPairsOf, dropOf, type Pair, type SharedCase, type Tallies, type Term, withoutDrop } from '../pairs.js';
 
 export interface Estimate {
   kase: SharedCase;
@@ -56,7 +65,7 @@ export function estimateOf(term: Term, evidence: Evidence): Estimate {
 }
 
 function pairsOf(term: Term | Pair): Pair[] {
-  return 'criterion' in term ? [term] : term.kase.pairs.filter(({ advisory }) => !advisory);
+  return 'criterion' in term ? [term] : countedPairsOf(term.kase);
 }
 
 function estimateOver({ kase, actual }: Term, pairs: Pair[], evidence: Evidence): Estimate {
@@ -64,16 +73,21 @@ function estimateOver({ kase, actual }: Term, pairs: Pair[], evidence: Evidence)
   const settled = { kase, criteria, open: false, onMain: [], expected: 0, usual: actual, own: actual, paired: actual };
   if (isFinal(kase, evidence)) return settled;
   const { baseTrials, headTrials } = kase;
-  const rounds = tallyOf(baseTrials, criteria, isInRound);
+  const rounds = tallyPassing(baseTrials, criteria, isInRound);
   // A recording is kept because it passed. So once base has live rounds, those take the place of its replayed trials.
-  const planned = tallyOf(baseTrials, criteria, (trial) => isPlanned(trial) && (rounds.total === 0 || isLive(trial)));
-  const own = { base: pooled([planned, rounds]), head: tallyOf(headTrials, criteria, isUnbiased) };
+  const planned = tallyPassing(
+    baseTrials,
+    criteria,
+    (trial) => isPlanned(trial) && (rounds.total === 0 || isLive(trial)),
+  );
+  const own = { base: pooled([planned, rounds]), head: tallyPassing(headTrials, criteria, isUnbiased) };
   if (own.base.total === 0 || own.head.total === 0) return settled;
 
-  const fresh = tallyOf(baseTrials, criteria, (trial) => !isPlanned(trial));
+  const fresh = tallyPassing(baseTrials, criteria, (trial) => !isPlanned(trial));
   const onMain = stillTrue(evidence.onMain(kase.base, criteria, planned), fresh);
   const usual = { base: pooled([...onMain, rounds]), head: own.head };
-  const paired = rounds.total > 0 ? { base: rounds, head: tallyOf(headTrials, criteria, inPairedRound(kase)) } : usual;
+  const paired =
+    rounds.total > 0 ? { base: rounds, head: tallyPassing(headTrials, criteria, inPairedRound(kase)) } : usual;
   const expected = expectedRate(onMain, rounds);
   return { kase, criteria, open: true, onMain, expected, usual, own, paired: paired.head.total > 0 ? paired : usual };
 }
@@ -102,30 +116,6 @@ export function inPairedRound({ base }: SharedCase): (trial: Trial) => boolean {
   return (trial) => isInRound(trial) && rounds.includes(trial.extra?.round);
 }
 
-/** How many of these criteria a trial failed; undefined when it evaluated none of them. */
-export function failuresIn({ checks }: Trial, criteria: string[]): number | undefined {
-  let failures: number | undefined;
-  for (const { criterion, status } of checks) {
-    if (status !== 'skip' && criteria.includes(criterion)) failures = (failures ?? 0) + Number(status !== 'pass');
-  }
-  return failures;
-}
-
-/** How many of the chosen trials passed all of these criteria. */
-export function tallyOf(trials: Trial[], criteria: string[], chosen: (trial: Trial) => boolean): Tally {
-  const tally = { passed: 0, total: 0 };
-  for (const trial of trials) {
-    const failures = chosen(trial) ? failuresIn(trial, criteria) : undefined;
-    if (failures !== undefined) tally.total++;
-    if (failures === 0) tally.passed++;
-  }
-  return tally;
-}
-
-export function rateOf({ passed, total }: Tally): number {
-  return passed / total;
-}
-
 /** Base's rate less head's. */
 export function dropIn(estimates: Estimate[], view: View): number {
   return estimates.reduce((sum, estimate) => sum + dropOf(estimate[view]), 0) / estimates.length;
@@ -147,8 +137,4 @@ export function errorIn(estimates: Estimate[], view: View, loss = 0): number {
     variance += ofOneTrial / term.base.total + (kept ** 2 * ofOneTrial + kept * (1 - kept) * chance) / term.head.total;
   }
   return Math.sqrt(variance) / estimates.length;
-}
-
-export function idsOf(estimates: Estimate[]): string[] {
-  return estimates.map(({ kase }) => kase.id);
 }

@@ -1,6 +1,6 @@
 // Says which cases count for each tag. A pull request could hide a loss by taking a tag off the case that it breaks, or
 // by putting it on many that pass. So under `protect`, a tag that base has keeps base's cases until the change is accepted.
-import { type Gate, tagThresholdOf } from '../model/gate.js';
+import { tagThresholdOf } from '../model/gate.js';
 import { digestOf } from '../model/json.js';
 import type { CaseRun } from '../model/run.js';
 import { plural, someOf } from '../text/format.js';
@@ -12,10 +12,6 @@ export interface Tagging {
   byTag: Map<string, Set<string>>;
   /** One for each tag that has a threshold, and that head gives to other cases than base does. */
   loosened: LoosenedSetting[];
-}
-
-export function hasTagThreshold({ tag_threshold, tags = {} }: Gate): boolean {
-  return tag_threshold !== undefined || Object.values(tags).some(({ threshold }) => threshold !== undefined);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Lines up main's history with base's run. That run may be in the history already, and the history may go on past it.
+
+import { entriesOf, NO_RESULT, resultsOf } from '../history/entries.js';
 import { recentResults, withResult } from '../history/recent.js';
-import { entriesOf, NO_RESULT, resultsOf } from '../history/results.js';
 import type { CaseHistory, CheckHistory, History } from '../model/history.js';
 import { own } from '../model/json.js';
 import type { CaseRun, Run } from '../model/run.js';
@@ -10,7 +11,7 @@ import type { Tally } from '../model/verdict.js';
  * How often a case of base passed all of these criteria in each of main's recent runs, the oldest first. Base's own
  * run is among them once: as history has it, or else as `planned` gives it.
  */
-export type MainResults = (kase: CaseRun, criteria: string[], planned: Tally) => Tally[];
+export type ResultsOnMain = (kase: CaseRun, criteria: string[], planned: Tally) => Tally[];
 
 /** What history holds of a check, up to base. */
 interface Recalled {
@@ -21,7 +22,7 @@ interface Recalled {
 /** The rules measure again after each batch of trials, and reading the history each time would be most of their work. */
 const RECALLED = new WeakMap<History, Map<string, Recalled>>();
 
-export function mainResults(history: History | undefined, base: Run | undefined): MainResults {
+export function resultsOnMain(history: History | undefined, base: Run | undefined): ResultsOnMain {
   if (!history || !base) return (_kase, _criteria, planned) => withResult([], planned);
   const cases = new Map(history.cases.map((kase) => [kase.id, kase]));
   const { last, ofBase } = placeOfBase(history, base);
@@ -48,9 +49,9 @@ export function mainResults(history: History | undefined, base: Run | undefined)
 }
 
 /** A case's mean score on a criterion in each of main's recent runs up to base, without base's own. */
-export type MainScores = (kase: CaseRun, criterion: string) => number[];
+export type ScoresOnMain = (kase: CaseRun, criterion: string) => number[];
 
-export function mainScores(history: History | undefined, base: Run | undefined): MainScores {
+export function scoresOnMain(history: History | undefined, base: Run | undefined): ScoresOnMain {
   if (!history || !base) return () => [];
   const { last, ofBase } = placeOfBase(history, base);
   let cases: Map<string, CaseHistory> | undefined;

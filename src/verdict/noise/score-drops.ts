@@ -1,14 +1,28 @@
-// Decides whether the drop of a mean score reaches its threshold and holds up. As with pass rates, history may acquit, and
-// only fresh trials of both sides convict. docs/scores.md describes the steps.
+// Decides whether the drop of a mean score reaches its threshold and holds up. As with pass rates, history can clear a drop,
+// and only fresh trials of both sides can confirm one. For live scores, these steps are taken anew after each round:
+//
+// 1. If no case scored lower than on base, nothing more is run.
+// 2. If the drop reaches the threshold over all trials and over the rounds that both sides ran, and those rounds pass the
+//    exact test, it is confirmed.
+// 3. If it is below the threshold, and a loss of twice the threshold is ruled out, it is cleared.
+// 4. Otherwise the scored cases get another round. At a cap, a drop that still reaches the threshold is inconclusive.
 
-import { isSampled } from '../results/trials.js';
-import { mean, sum } from '../stats/averages.js';
-import { isSignificant } from '../stats/exact-test.js';
-import { differ, errorOfFalls, exactTestOfSamples, fallOf, type Samples, varianceOf } from '../stats/samples.js';
-import type { Evidence } from './evidence.js';
-import { type Certainty, CONFIRM, holdsUp, isAtLeast, type WantedTrials } from './finding.js';
-import type { ScorePair, ScorePairing } from './score-pairs.js';
-import { hasSameReplies } from './untouched.js';
+import { isSampled } from '../../results/trials.js';
+import { mean, sum } from '../../stats/averages.js';
+import { isSignificant } from '../../stats/exact-test.js';
+import {
+  differ,
+  dropOfMeans,
+  errorOfDrops,
+  exactTestOfSamples,
+  type Samples,
+  varianceOf,
+} from '../../stats/samples.js';
+import type { Evidence } from '../evidence.js';
+import { type Certainty, CONFIRM, holdsUp, isAtLeast } from '../finding.js';
+import type { ScorePair, ScorePairing } from '../score-pairs.js';
+import { hasSameReplies } from '../untouched.js';
+import { nextRound } from './rounds.js';
 
 /** A mean score on both sides, and the drop that trips it. */
 export interface MeanScore extends ScorePairing {
@@ -36,12 +50,12 @@ function samplesIn(pairs: ScorePair[], view: View): Samples[] {
 
 /** Base's mean less head's, without what is accepted unless another view is given. */
 export function dropOfScore({ pairs, voidPairs }: ScorePairing, view = unaccepted): number {
-  return sum(samplesIn(pairs, view).map(fallOf)) / (pairs.length + voidPairs);
+  return sum(samplesIn(pairs, view).map(dropOfMeans)) / (pairs.length + voidPairs);
 }
 
 export function errorOfScore({ pairs, voidPairs }: ScorePairing, view = unaccepted): number {
   const open = pairs.filter((pair) => pair.open);
-  return errorOfFalls(samplesIn(open, view)) / (pairs.length + voidPairs);
+  return errorOfDrops(samplesIn(open, view)) / (pairs.length + voidPairs);
 }
 
 function reaches(score: MeanScore, view: View): boolean {
@@ -81,16 +95,16 @@ function test(score: MeanScore, view: 'own' | 'paired', level: number): Certaint
 function testOnce(score: MeanScore): Certainty {
   const open = openPairs(score);
   if (open.some(variesOnASide)) return { standing: 'inconclusive', ...test(score, 'own', CONFIRM.singleTestLevel) };
-  const sampled = open.some(({ kase, own }) => fallOf(own) > 0 && kase.head.trials.some(isSampled));
+  const sampled = open.some(({ kase, own }) => dropOfMeans(own) > 0 && kase.head.trials.some(isSampled));
   return { standing: sampled ? 'unconfirmed' : 'exact' };
 }
 
 function testLive(given: MeanScore, evidence: Evidence): Certainty {
   // An untouched trial is no second draw. So until it has had a round, one that repeats base's score says nothing of noise.
-  const repeatsBase = ({ kase, own }: ScorePair): boolean => hasSameReplies(kase, evidence) && fallOf(own) === 0;
+  const repeatsBase = ({ kase, own }: ScorePair): boolean => hasSameReplies(kase, evidence) && dropOfMeans(own) === 0;
   const score = { ...given, pairs: given.pairs.map((pair) => (repeatsBase(pair) ? { ...pair, open: false } : pair)) };
   const open = openPairs(score);
-  if (open.length === 0 || !score.pairs.some((pair) => !pair.accepted && fallOf(pair.own) > 0)) return {};
+  if (open.length === 0 || !score.pairs.some((pair) => !pair.accepted && dropOfMeans(pair.own) > 0)) return {};
 
   const decline = testDecline(score, evidence);
   if (holdsUp(decline)) return decline;
@@ -109,8 +123,8 @@ function testLive(given: MeanScore, evidence: Evidence): Certainty {
   };
   const isRuledOutBy = (view: View): boolean =>
     !reaches(doubted, view) && dropOfScore(score, view) + CONFIRM.clearScoreMargin * errorOfScore(score, view) <= loss;
-  // Main may have raised the score only lately, and a pull request must not undo that unseen. So history acquits
-  // only where base's own trials agree with it.
+  // Main may have raised the score only lately, and a pull request must not undo that unseen. So history clears a
+  // drop only where base's own trials agree with it.
   const inDoubt = reaches(doubted, unaccepted);
   const isRuledOut =
     isRuledOutBy(unaccepted) ||
@@ -118,9 +132,10 @@ function testLive(given: MeanScore, evidence: Evidence): Certainty {
     (evidence.pairedRounds > 0 && isRuledOutBy(paired));
   if (isRuledOut) return {};
 
+  // History cannot settle a drop that is in doubt, so main then counts for nothing.
   const onMain = 1 + (mean(Array.from(earlier.values(), ({ length }) => length)) ?? 0);
   const ids = given.pairs.filter((pair) => pair.open).map(({ kase }) => kase.id);
-  const wants = nextRound(ids, inDoubt ? 0 : onMain, evidence);
+  const wants = nextRound({ ids, onMain: inDoubt ? 0 : onMain, likely: inDoubt }, evidence);
   return inDoubt ? { ...decline, standing: 'inconclusive', wants } : { wants };
 }
 
@@ -133,12 +148,4 @@ function testDecline(score: MeanScore, evidence: Evidence): Certainty {
   const tested = test(score, 'own', CONFIRM.levelWithoutBase);
   const repeated = rounds >= CONFIRM.roundsWithoutBase && !openPairs(score).some(variesOnASide);
   return repeated ? { standing: 'unconfirmed', ...tested } : tested;
-}
-
-/** Head runs alone for as long as main is the better known side. `onMain` is how many scores of a case main counts for. */
-function nextRound(ids: string[], onMain: number, { plannedTrials, rounds, headAlone }: Evidence): WantedTrials {
-  const caughtUp = plannedTrials + rounds > Math.min(onMain / 2, CONFIRM.trialsAlone);
-  if (rounds >= CONFIRM.mostRounds + plannedTrials) return {};
-  if (headAlone && caughtUp && rounds >= CONFIRM.roundsWithoutBase) return {};
-  return caughtUp ? { roundIfUndecided: ids } : { headRoundIfUndecided: ids };
 }

@@ -1,19 +1,19 @@
 // Says what became of each case: regressed, fixed, flaky and so on. It rests on every rule's findings, so a rule has it
 // in `conclude` and not in `measure`. A case that regressed is listed even when that is accepted.
-import { endsInLoneFailure, isFlaky, pooled } from '../history/recent.js';
+import { endsInLoneFailure, isFlaky } from '../history/recent.js';
 import type { CaseRun } from '../model/run.js';
 import type { Verdict } from '../model/verdict.js';
-import { allPassed, diverged, isSampled, plannedOf, tallyTrials, varies } from '../results/trials.js';
+import { allPassed, diverged, isSampled, plannedOf, pooled, tallyTrials, varies } from '../results/trials.js';
 import { exactTestOf, isSignificant } from '../stats/exact-test.js';
 import type { Evidence } from './evidence.js';
 import { CONFIRM, type Finding, holdsUp } from './finding.js';
-import { byId, dropOf, type Pair, type SharedCase } from './pairs.js';
+import { byId, countedPairsOf, dropOf, type Pair, type SharedCase } from './pairs.js';
 import { hasSameReplies } from './untouched.js';
 
 /** `failing`: it does not pass on head, for a reason that base has nothing to say about. */
 type CaseChange = 'regressed' | 'fixed' | 'flaky' | 'still_failing' | 'failing';
 
-export interface Changes {
+export interface CaseChanges {
   /** Undefined for a case that passes on both sides, or is unevaluated. */
   byCase: Map<SharedCase, CaseChange | undefined>;
   ids: Verdict['cases'];
@@ -21,7 +21,7 @@ export interface Changes {
   redefined: CaseRun[];
 }
 
-export function changesOf(evidence: Evidence, findings: Finding[]): Changes {
+export function caseChangesOf(evidence: Evidence, findings: Finding[]): CaseChanges {
   const { head, pairing, protection, unevaluated } = evidence;
   const proven = new Set(findings.filter(holdsUp).flatMap(({ proves = [] }) => proves));
   const byCase = new Map(pairing.shared.map((kase) => [kase, changeOf(kase, proven, evidence)]));
@@ -57,7 +57,7 @@ function changeOf(kase: SharedCase, proven: Set<Pair>, evidence: Evidence): Case
   }
   const base = tallyTrials(kase.baseTrials, gate);
   if (allPassed(base) && allPassed(head)) return undefined;
-  const pairs = kase.pairs.filter(({ advisory }) => !advisory);
+  const pairs = countedPairsOf(kase);
   const noChance = kase.exact || hasSameReplies(kase, evidence);
   const moved = (pair: Pair): boolean => noChance || !pairVaries(pair, evidence) || differsBeyondChance(pair);
   if (pairs.some((pair) => dropOf(pair.actual) > 0 && (proven.has(pair) || moved(pair)))) return 'regressed';

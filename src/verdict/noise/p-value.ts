@@ -1,9 +1,8 @@
 // Puts the trials of some checks to the exact test.
-import type { Trial } from '../model/run.js';
-import { crashed, isPlanned } from '../results/trials.js';
-import { exactTest, type Stratum } from '../stats/exact-test.js';
-import { failuresIn } from './estimate.js';
-import type { SharedCase } from './pairs.js';
+import type { Trial } from '../../model/run.js';
+import { crashed, failuresIn, isPlanned } from '../../results/trials.js';
+import { exactTest, type Stratum } from '../../stats/exact-test.js';
+import type { SharedCase } from '../pairs.js';
 
 /** Some criteria of one case, which a trial has to pass together. */
 export interface Checks {

@@ -1,17 +1,18 @@
 // Finds out whether checks broke. A suspect is one that main usually passes and head has not passed yet. Most are only
 // unlucky, so head tries them again, which is cheap. Those that are left get fresh trials on both sides.
-import { pooled } from '../history/recent.js';
-import { isFlipTrial } from '../results/trials.js';
-import { isSignificant } from '../stats/exact-test.js';
-import { type Estimate, idsOf, rateOf, tallyOf } from './estimate.js';
-import type { Evidence } from './evidence.js';
-import { type Certainty, CONFIRM } from './finding.js';
+import { isFlipTrial, pooled, rateOf, tallyPassing } from '../../results/trials.js';
+import { ROUNDING } from '../../stats/averages.js';
+import { isSignificant } from '../../stats/exact-test.js';
+import type { Evidence } from '../evidence.js';
+import { type Certainty, CONFIRM } from '../finding.js';
+import { caseIdsOf } from '../pairs.js';
+import type { Estimate } from './estimate.js';
 import { pValue } from './p-value.js';
 
 /** Its fresh trials are to be tested, so they must have no say in whether it is a suspect. */
 export function isSuspect({ kase, criteria, open, expected }: Estimate): boolean {
-  if (!open || expected < CONFIRM.suspectRate - 1e-9) return false;
-  return tallyOf(kase.headTrials, criteria, (trial) => !isFlipTrial(trial)).passed === 0;
+  if (!open || expected < CONFIRM.suspectRate - ROUNDING) return false;
+  return tallyPassing(kase.headTrials, criteria, (trial) => !isFlipTrial(trial)).passed === 0;
 }
 
 export function isSteady({ onMain }: Estimate): boolean {
@@ -20,7 +21,7 @@ export function isSteady({ onMain }: Estimate): boolean {
 
 /** Head has had all its tries, and no trial of any kind has passed. */
 export function failsEveryTime({ kase, criteria }: Estimate): boolean {
-  const { passed, total } = tallyOf(kase.headTrials, criteria, () => true);
+  const { passed, total } = tallyPassing(kase.headTrials, criteria);
   return passed === 0 && total >= CONFIRM.tries;
 }
 
@@ -29,13 +30,13 @@ export function testSuspects(suspects: Estimate[], level: number, evidence: Evid
   const test = testFlips(suspects, level, evidence);
   const untried = suspects.filter(({ kase }) => kase.head.trials.length < CONFIRM.tries);
   if (test.standing === 'confirmed' || untried.length === 0) return test;
-  return { standing: 'inconclusive', wants: { ...test.wants, retry: idsOf(untried) } };
+  return { standing: 'inconclusive', wants: { ...test.wants, retry: caseIdsOf(untried) } };
 }
 
 /** The same, without the tries on head. These checks were chosen by their results, so only fresh trials are a fair test. */
 export function testFlips(checks: Estimate[], level: number, { headAlone }: Evidence): Certainty {
   const withFewerFlips = (most: number): string[] =>
-    idsOf(checks.filter(({ kase }) => kase.head.trials.filter(isFlipTrial).length < most));
+    caseIdsOf(checks.filter(({ kase }) => kase.head.trials.filter(isFlipTrial).length < most));
   const p = headAlone ? 1 : pValue(checks, () => isFlipTrial);
   if (isSignificant(p, level)) return { standing: 'confirmed', p };
   const flipped = withFewerFlips(CONFIRM.flipTrials);
