@@ -1,5 +1,6 @@
-// Loads a TypeScript module in the process of module-host.ts. jiti finds each file, by way of the `paths` of its nearest
-// tsconfig.json, and compiles it in memory. What is here makes the imports of compiled files behave as Node's do.
+// Loads a TypeScript module in the process of module-host.ts. Where Node cannot, jiti finds each file, by way of the
+// `paths` of its nearest tsconfig.json, and compiles it in memory. The rest of this file makes the imports of compiled
+// files behave as Node's do.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
@@ -8,6 +9,7 @@ import { types } from 'node:util';
 import { getTsconfig } from 'get-tsconfig';
 import { createJiti, type JSXOptions, type TransformOptions, type TransformResult } from 'jiti/static';
 import { isRecord, tryParseJson } from '../model/json.js';
+import { nodeCanLoad, refuseTypeScriptWhile } from './module-native.js';
 
 type Import = (specifier: string, ...rest: unknown[]) => Promise<unknown>;
 type Resolve = (specifier: string, options: { try: true }) => string | undefined;
@@ -29,16 +31,23 @@ const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.cts', '.mjs', '.cjs'
 const PRELUDE =
   '"use strict";jitiImport=globalThis[Symbol.for("goldgate.import")](jitiImport,jitiESMResolve,__filename);';
 
-// jiti's cache would be written into the checkout's node_modules, or into a folder that every user of the machine shares.
+/**
+ * jiti's cache would be written into the checkout's node_modules, or into a folder that every user of the machine shares.
+ * With `interopDefault`, jiti remembers the first value that is read of each export, and an `export let` goes stale.
+ */
+const OPTIONS = { fsCache: false, interopDefault: false, tsconfigPaths: true, extensions: EXTENSIONS };
+
 const compiler = createJiti(import.meta.url, { fsCache: false, interopDefault: true });
 const queues = new AsyncLocalStorage<ImportQueue>();
 const outermost: ImportQueue = { last: Promise.resolve() };
 
-export function importTypeScript(path: string): Promise<unknown> {
+export async function importTypeScript(path: string): Promise<unknown> {
+  if (await nodeCanLoad(path, (file) => createJiti(file, OPTIONS))) {
+    return import(/* webpackIgnore: true */ pathToFileURL(path).href);
+  }
+  refuseTypeScriptWhile(() => queues.getStore() !== undefined);
   Reflect.set(globalThis, Symbol.for('goldgate.import'), importerOf);
-  // With `interopDefault`, jiti remembers the first value that is read of each export, and an `export let` goes stale.
-  const options = { fsCache: false, interopDefault: false, tsconfigPaths: true, extensions: EXTENSIONS, transform };
-  return inTurn(() => createJiti(path, options).import(path));
+  return inTurn(() => createJiti(path, { ...OPTIONS, transform }).import(path));
 }
 
 function transform({ filename = '', ...options }: TransformOptions): TransformResult {

@@ -101,6 +101,52 @@ describe.each([
   });
 });
 
+describe.skipIf(!node24())('on Node 24', () => {
+  const SHARED = {
+    'package.json': { type: 'module' },
+    'loads.js': 'export const loads = [];',
+    'shared.ts': "import { loads } from './loads.js';\nloads.push('shared');\nexport const shared: object = {};",
+    'plain.js': "export { shared as viaJs } from './shared.ts';",
+    'tools.ts': "import { loads } from './loads.js';\nloads.push('tools');\nexport const tool: number = 1;",
+    'kind.ts': 'export enum Kind { Refund }\nexport interface Order {}',
+    'types.ts': 'export interface Order {}',
+  };
+  const moduleWith = (code) => `
+    import { loads } from './loads.js';
+    import { viaJs } from './plain.js';
+    import { shared } from './shared.ts';
+    import { tool } from './tools.ts';
+    loads.push('main');
+    ${code}
+    export default async () => ({ pass: false, reason: [...loads, shared === viaJs, await late()].join() });`;
+  // Node runs an import whose names are unused, and tsc leaves it out.
+  const [BY_NODE, BY_JITI] = ['shared,tools,main,true,1', 'shared,main,true,1'];
+  const MODULES = {
+    erasable: [
+      BY_NODE,
+      "const __dirname = 1;\nconst late = async () => (await import('./tools.ts')).tool * __dirname;",
+    ],
+    guarded: [BY_NODE, "const late = () => (typeof require === 'undefined' ? import('absent').catch(() => 1) : 0);"],
+    enum: [BY_JITI, "import { Kind } from './kind.ts';\nconst late = () => Kind.Refund + 1;"],
+    type: [BY_JITI, "import { Order } from './types.ts';\nconst late = (_?: Order) => 1;"],
+    dirname: [BY_JITI, 'const late = () => Math.sign(__dirname.length);'],
+    late: [BY_JITI, "const late = async () => (await import('./kind')).Kind.Refund + 1;"],
+  };
+
+  test('Node loads each module that it can and jiti the others, and no file runs twice', async () => {
+    const names = Object.keys(MODULES);
+    const criteria = Object.fromEntries(names.map((name) => [name, { module: `${name}.ts` }]));
+    const files = Object.fromEntries(names.map((name) => [`${name}.ts`, moduleWith(MODULES[name][1])]));
+    const { dir } = suite(
+      { agent: { module: 'agent.js' }, cases: [{ id: 'a', input: 'hi', criteria }] },
+      { ...SHARED, ...files, 'agent.js': "export default () => 'hi';" },
+    );
+    const ran = await start(node24(), [join(DIST, 'cli.js'), 'run', '--format', 'json'], { cwd: dir }).done;
+    const said = ran.json().cases[0].trials[0].checks.map(({ criterion, message }) => [criterion, message]);
+    expect(Object.fromEntries(said)).toEqual(Object.fromEntries(names.map((name) => [name, MODULES[name][0]])));
+  });
+});
+
 test("an error in a TypeScript check names the user's file and line, and none of the loader's", async () => {
   const checks = {
     'throws.ts':
