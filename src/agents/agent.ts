@@ -2,7 +2,7 @@
 import type { AgentRequest, Environment } from '../model/context.js';
 import { inMib, LIMITS } from '../model/limits.js';
 import type { Fault } from '../model/run.js';
-import type { ChildSetup } from '../system/process.js';
+import { type ChildSetup, withTail } from '../system/process.js';
 import { duration } from '../text/format.js';
 import type { AgentLogs } from './logs.js';
 
@@ -70,6 +70,11 @@ export function crashed(message: string): Failure {
 
 export function timedOut(message: string): Failure {
   return { fault: { kind: 'timed_out', message } };
+}
+
+/** The failure, with the last lines of what its process printed added to the message. */
+export function withPrinted({ fault }: Failure, printed: string): Failure {
+  return { fault: { ...fault, message: withTail(fault.message, printed) } };
 }
 
 export function tooSlow(subject: string, timeoutMs: number): string {

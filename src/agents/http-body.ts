@@ -6,6 +6,7 @@ import { quoted, suggestion } from '../text/suggest.js';
 import { asText, fieldsOf } from '../traces/fields.js';
 import { crashed, type Failure } from './agent.js';
 import { valueAt } from './http-output.js';
+import { textsOfBody, VARIABLE } from './http-settings.js';
 
 type BodyPath = (string | number)[];
 
@@ -17,18 +18,12 @@ interface BodyProblem {
 const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
 const ONLY_PLACEHOLDER = /^\{\{([^{}]*)\}\}$/;
 /** Both are replaced in one pass, so that nothing in a case's text or a variable's value is replaced in its turn. */
-const PLACEHOLDER_OR_VARIABLE = /\{\{([^{}]*)\}\}|\$\{([A-Za-z_]\w*)\}/g;
+const PLACEHOLDER_OR_VARIABLE = new RegExp(`${PLACEHOLDER.source}|${VARIABLE.source}`, 'g');
 
 const CONVERSATIONS = ['messages', 'ui_messages'];
 const NAMES = ['input', ...CONVERSATIONS, 'vars', 'id', 'trial', 'trial_id', 'slot', 'history'];
 /** A path may follow these, as in `vars.locale`. */
 const WITH_MEMBERS = ['input', 'vars'];
-
-/** Each text among the values of a body. */
-export function textsIn(body: unknown): string[] {
-  if (typeof body === 'string') return [body];
-  return typeof body === 'object' && body !== null ? Object.values(body).flatMap(textsIn) : [];
-}
 
 function placeholdersIn(text: string): string[] {
   return Array.from(text.matchAll(PLACEHOLDER), ([, name = '']) => name.trim());
@@ -70,7 +65,7 @@ export function problemOfCase(body: unknown, { inputs, vars = {} }: Case): strin
 
 /** Names the first placeholder that starts at one of `values`, and leads to nothing. */
 function lackingIn(body: unknown, values: Record<string, unknown>): string | undefined {
-  const lacking = textsIn(body)
+  const lacking = textsOfBody(body)
     .flatMap(placeholdersIn)
     .find((name) => Object.hasOwn(values, name.replace(/[.[].*/, '')) && valueAt(values, name) === undefined);
   return lacking && `agent.http.body uses {{${lacking}}}, which this case does not have. Add it to the case.`;

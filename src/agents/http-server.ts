@@ -4,10 +4,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import type { Environment } from '../model/context.js';
 import { UserError } from '../model/errors.js';
-import { type Child, copyTo, startChild, type Tail, tailOf, withTail } from '../system/process.js';
+import { type Child, copyTo, startChild, type Tail, tailOf } from '../system/process.js';
 import { isRunning } from '../system/process-tree.js';
 import { duration } from '../text/format.js';
-import { type AgentContext, crashed, type Failure, slotEnvironment, startUpMs, timedOut } from './agent.js';
+import {
+  type AgentContext,
+  crashed,
+  type Failure,
+  slotEnvironment,
+  startUpMs,
+  timedOut,
+  withPrinted,
+} from './agent.js';
 import { forShell, type HttpSettings, type HttpTarget, picksPort, targetOf } from './http-settings.js';
 
 const PROBE_MS = 1000;
@@ -118,5 +126,5 @@ export async function startServer(
   const failure = await waitUntilListening(server, settings.url, context);
   if (!failure) return server;
   await server.stop(true);
-  return { fault: { ...failure.fault, message: withTail(failure.fault.message, printed.text()) } };
+  return withPrinted(failure, printed.text());
 }

@@ -4,7 +4,6 @@ import type { Environment } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import { own } from '../model/json.js';
 import type { AgentSettings } from '../model/suite.js';
-import { textsIn } from './http-body.js';
 
 export type HttpSettings = Extract<AgentSettings, { kind: 'http' }>;
 
@@ -15,11 +14,17 @@ export interface HttpTarget {
   env: Environment;
 }
 
-const VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
+export const VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
 
 /** The names in each `${NAME}`. */
 export function variablesIn(text: string): string[] {
   return [...text.matchAll(VARIABLE)].map(([, name = '']) => name);
+}
+
+/** Each text among the values of a body. */
+export function textsOfBody(body: unknown): string[] {
+  if (typeof body === 'string') return [body];
+  return typeof body === 'object' && body !== null ? Object.values(body).flatMap(textsOfBody) : [];
 }
 
 function fillVariables(text: string, env: Environment): string {
@@ -48,7 +53,7 @@ function isHeader(name: string, value: string): boolean {
 
 /** What is filled in may be a secret, so messages show the settings as they are written. */
 export function targetOf(settings: HttpSettings, env: Environment, file: string): HttpTarget {
-  const inBody = textsIn(settings.body);
+  const inBody = textsOfBody(settings.body);
   const used = [settings.url, settings.start ?? '', ...Object.values(settings.headers), ...inBody].flatMap(variablesIn);
   // A workflow gives a secret that it does not have as an empty variable, so empty counts as not set.
   const problems = [...new Set(used)]

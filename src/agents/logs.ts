@@ -2,6 +2,7 @@
 // kept, no process may serve two slots.
 import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import { isRecord, tryParseJson } from '../model/json.js';
+import { goldgate } from '../traces/formats/goldgate.js';
 
 export type Log = (text: string) => void;
 
@@ -40,7 +41,7 @@ export function openAgentLogs(): AgentLogs {
 
 /** A JSON logger may print to stdout too. */
 export function isLogRecord(value: unknown): boolean {
-  if (!isRecord(value) || ['output', 'tool_calls', 'messages', 'scores'].some((key) => key in value)) return false;
+  if (!isRecord(value) || goldgate.detect(value)) return false;
   const hasAny = (...keys: string[]): boolean => keys.some((key) => key in value);
   return hasAny('level', 'levelname', 'severity') && hasAny('msg', 'message', 'event');
 }

@@ -13,11 +13,10 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { writeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { pathToFileURL } from 'node:url';
-import { inspect } from 'node:util';
 import { LIMITS } from '../model/limits.js';
 import { eachLine } from './lines.js';
+import { briefSdkError, describeError } from './module-error.js';
 import { toPlain } from './plain-value.js';
-import { briefSdkError } from './sdk-error.js';
 
 type HostCall = [id: number, slot: number, args: unknown[]];
 
@@ -48,12 +47,6 @@ function send(line: string): void {
   }
 }
 
-/** The error, without the lines of its stack that are Node's or ours. */
-function describe(error: unknown): string {
-  const text = typeof error === 'string' ? error : inspect(error, { depth: 2 });
-  return text.replace(/\n\s+at .*(node:|module-(?:host|typescript)\.js|jiti\.cjs).*?( \{)?$/gm, '$2');
-}
-
 /** What would have ended the process ends only the call that it came from. The parent replaces the process. */
 function contain(what: string): void {
   const id = currentCall.getStore();
@@ -81,7 +74,7 @@ async function runCall(main: CallableFunction, [id, , args]: HostCall): Promise<
     const returned = value === undefined ? event('returned', id, ms) : event('returned', id, ms, value);
     return Buffer.byteLength(returned) > LIMITS.agentOutputBytes ? event('overflowed', id) : returned;
   } catch (error) {
-    return event('threw', id, describe(error), briefSdkError(error));
+    return event('threw', id, describeError(error), briefSdkError(error));
   }
 }
 
@@ -112,7 +105,7 @@ function containExitsAndErrors(): void {
   };
   process.on('uncaughtException', (error) => {
     const handled = exitErrors.has(error) || process.listenerCount('uncaughtException') > 1;
-    if (!handled) contain(`left an error uncaught: ${describe(error)}`);
+    if (!handled) contain(`left an error uncaught: ${describeError(error)}`);
   });
 }
 
@@ -147,5 +140,5 @@ calls.on('error', () => exit(1)).on('end', () => exit(0));
 load(process.argv.pop() ?? '').then(serve, (error) => {
   const importsTypeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && TYPESCRIPT.test(error.message);
   const hint = importsTypeScript ? '\nTo import TypeScript, make the module itself a .ts file.' : '';
-  send(event('fatal', 0, `could not be loaded: ${describe(error)}${hint}`));
+  send(event('fatal', 0, `could not be loaded: ${describeError(error)}${hint}`));
 });

@@ -7,7 +7,7 @@ import { tryParseJson } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { type ChildSetup, copyTo, startChild, tailOf, withTail } from '../system/process.js';
 import { duration } from '../text/format.js';
-import { crashed, type Failure, startUpMs, timedOut, tooLarge, tooSlow } from './agent.js';
+import { crashed, type Failure, startUpMs, timedOut, tooLarge, tooSlow, withPrinted } from './agent.js';
 import { eachLine } from './lines.js';
 import type { Log } from './logs.js';
 
@@ -168,8 +168,8 @@ export function startModuleProcess(settings: ModuleSettings): ModuleProcess {
   const ended = child.ended.then(({ how }) => {
     clearInterval(watcher);
     state.retired = state.gone = true;
-    const { kind, message } = (cause ?? crashed(`${subject} ${how}${state.loaded ? '' : ' while it loaded'}.`)).fault;
-    const fault = { kind, message: withTail(message, stderr.text()) };
+    const when = state.loaded ? '' : ' while it loaded';
+    const { fault } = withPrinted(cause ?? crashed(`${subject} ${how}${when}.`), stderr.text());
     if (!state.beganCall) loadFailure = { fault };
     const begun = [...calls.values()].filter((call) => call.deadline !== undefined);
     state.unsafeToShare ||= begun.some((call) => !call.failure);

@@ -1,4 +1,4 @@
-// Calls a user's JavaScript module, as an agent or as a custom check. All slots share one process at first. Once that
+// Calls a user's module, as an agent or as a custom check. All slots share one process at first. Once that
 // has died, frozen or blocked, and so harmed calls that were not to blame, each slot gets a process of its own.
 import { resolve } from 'node:path';
 import type { Environment } from '../model/context.js';

@@ -2,7 +2,7 @@
 import type { Writable } from 'node:stream';
 import type { AgentRequest } from '../model/context.js';
 import { LIMITS } from '../model/limits.js';
-import { copyTo, LONGEST_TIMER_MS, startChild, tailOf, withTail } from '../system/process.js';
+import { copyTo, LONGEST_TIMER_MS, startChild, tailOf } from '../system/process.js';
 import { isRunning } from '../system/process-tree.js';
 import { parsePastNonFinite } from '../text/python-json.js';
 import {
@@ -18,6 +18,7 @@ import {
   timedOut,
   tooLarge,
   tooSlow,
+  withPrinted,
 } from './agent.js';
 import { eachLine } from './lines.js';
 import { isLogRecord } from './logs.js';
@@ -43,7 +44,7 @@ function fillBuffer(stdin: Writable): void {
 
 function startProcess(
   command: string,
-  plain: boolean,
+  allowsText: boolean,
   traceFile: string,
   slot: number,
   context: AgentContext,
@@ -75,7 +76,7 @@ function startProcess(
     // Skipped as a log line, a reply with Python's NaN would end in a timeout that hides its cause.
     const value = parsePastNonFinite(text);
     // Taken for a reply, a JSON logger's line would shift later replies to the wrong cases.
-    if (value === undefined ? !plain : isLogRecord(value)) {
+    if (value === undefined ? !allowsText : isLogRecord(value)) {
       lastLogLine = text;
       log?.(`${line}\n`);
     } else if (deliver) deliver(typeof value === 'string' ? { value } : { text });
@@ -84,8 +85,8 @@ function startProcess(
 
   if (stdout) eachLine(stdout, receive, LIMITS.agentOutputBytes, () => kill(crashed(tooLarge('The agent'))));
   const ended = child.ended.then(({ how }) => {
-    const { kind, message } = (failure ?? crashed(`The agent ${how} before it replied. ${PROTOCOL}`)).fault;
-    failure = { fault: { kind, message: withTail(message, `${lastLogLine}\n${printed.text()}`) } };
+    const cause = failure ?? crashed(`The agent ${how} before it replied. ${PROTOCOL}`);
+    failure = withPrinted(cause, `${lastLogLine}\n${printed.text()}`);
     deliver?.(failure);
     return failure;
   });
@@ -130,15 +131,15 @@ function startProcess(
   };
 }
 
-/** With `plain`, a reply need not be JSON. */
-export function openPersistentAgent(command: string, plain: boolean, context: AgentContext): Agent {
+/** With `allowsText`, a reply need not be JSON. */
+export function openPersistentAgent(command: string, allowsText: boolean, context: AgentContext): Agent {
   const files = openTraceFiles();
   const processes = new Map<number, PersistentProcess>();
 
   function begin(slot: number): Session {
     const known = processes.get(slot);
     if (known?.isUsable()) return known;
-    const started = startProcess(command, plain, files.next(), slot, context);
+    const started = startProcess(command, allowsText, files.next(), slot, context);
     processes.set(slot, started);
     return started;
   }

@@ -22,6 +22,7 @@ import {
   timedOut,
   tooLarge,
   tooSlow,
+  withPrinted,
 } from './agent.js';
 import { eachLine } from './lines.js';
 
@@ -77,7 +78,7 @@ function startHost({ command, env }: Python, args: string[], slot: number, conte
   const ended = child.ended.then(({ how }): Failure => {
     signal.removeEventListener('abort', interrupt);
     failure ??= crashed(`The agent ${how}.`);
-    const reported = { fault: { ...failure.fault, message: withTail(failure.fault.message, printed.text()) } };
+    const reported = withPrinted(failure, printed.text());
     deliver?.(reported);
     return reported;
   });

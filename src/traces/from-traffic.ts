@@ -1,19 +1,19 @@
 // Makes a trace from the model calls that the endpoint saw. Each response gives a reply, and the results of its tool
 // calls are found in the requests that follow.
 
-import { UserError } from '../model/errors.js';
 import type { Trace } from '../model/trace.js';
-import { checkNesting, fieldsOf, wordOf } from './fields.js';
+import { checkNesting, fieldsOf, unlessInvalid, wordOf } from './fields.js';
 import { callsIn, type Format, isReply, type TranscriptStep } from './format.js';
 import { anthropic } from './formats/anthropic.js';
 import { gemini } from './formats/gemini.js';
 import { openaiChat } from './formats/openai-chat.js';
 import { openaiResponses } from './formats/openai-responses.js';
-import { pairAcrossRounds, pairResults, type Round } from './tool-results.js';
+import type { ModelApi } from './streams/api.js';
+import { type ModelCall, pairAcrossModelCalls, pairResults } from './tool-results.js';
 import { traceOf } from './transcript.js';
 
 interface RequestAndResponse {
-  api: 'openai-chat' | 'openai-responses' | 'anthropic' | 'gemini';
+  api: ModelApi['name'];
   request: unknown;
   /** The whole body, also when it was streamed. */
   response: unknown;
@@ -21,7 +21,7 @@ interface RequestAndResponse {
   polled?: boolean;
 }
 
-const APIS: Record<RequestAndResponse['api'], { format: Format; conversation: string }> = {
+const APIS: Record<ModelApi['name'], { format: Format; conversation: string }> = {
   'openai-chat': { format: openaiChat, conversation: 'messages' },
   'openai-responses': { format: openaiResponses, conversation: 'input' },
   anthropic: { format: anthropic, conversation: 'messages' },
@@ -30,13 +30,11 @@ const APIS: Record<RequestAndResponse['api'], { format: Format; conversation: st
 
 /** The agent could use a body that we cannot read, so such a body gives no steps and does not fail the trial. */
 function stepsOf(format: Format, body: unknown): TranscriptStep[] {
-  try {
+  const transcript = unlessInvalid(() => {
     checkNesting(body);
-    return format.read(body).steps;
-  } catch (error) {
-    if (error instanceof UserError) return [];
-    throw error;
-  }
+    return format.read(body);
+  });
+  return transcript?.steps ?? [];
 }
 
 function isPending(response: unknown): boolean {
@@ -61,7 +59,7 @@ function withoutPolls(exchanges: readonly RequestAndResponse[]): RequestAndRespo
 /** The trace of one turn's successful model calls, in order. */
 export function traceOfCalls(exchanges: readonly RequestAndResponse[]): Trace {
   const steps: TranscriptStep[] = [];
-  const rounds: Round[] = [];
+  const modelCalls: ModelCall[] = [];
   for (const { api, request, response } of withoutPolls(exchanges)) {
     const { format, conversation } = APIS[api];
     const asked = fieldsOf(request);
@@ -74,8 +72,8 @@ export function traceOfCalls(exchanges: readonly RequestAndResponse[]): Trace {
       if (step.kind === 'reply') step.model ??= wordOf(asked.model);
       if (step.kind !== 'result') steps.push(step);
     }
-    rounds.push({ sent: stepsOf(format, asked[conversation]), calls: callsIn(received) });
+    modelCalls.push({ sent: stepsOf(format, asked[conversation]), calls: callsIn(received) });
   }
-  pairAcrossRounds(rounds);
+  pairAcrossModelCalls(modelCalls);
   return traceOf({ steps, whole: true, stated: { format: exchanges.at(-1)?.api } });
 }

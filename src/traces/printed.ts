@@ -11,6 +11,12 @@ export interface Printed {
   followedBy: string;
 }
 
+interface PrintedJson {
+  found: Printed[];
+  /** The text ends in something that was meant as a trace and is not JSON. */
+  broken: boolean;
+}
+
 // What JSON can hold outside its strings: white space, punctuation, numbers, true, false and null.
 const OUTSIDE_STRINGS = /[\s\d,:.+\-Eaeflnrstu]/;
 const LOG_LINE = /^\W*(\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|(TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b)|^\[[\w .:-]+\]/;
@@ -18,6 +24,11 @@ const LOG_KEYS = ['level', 'levelname', 'log.level', 'severity', 'msg', 'logger'
 // A key that shows an object was meant as a trace, also as Python's print() and console.log() write it.
 const TRACE_KEY =
   /[{,]\s*["']?(output|tool_calls|messages|choices|candidates|resourceSpans|role(?=\W+(user|assistant|system)))["']?\s*:/;
+/** JSON Lines in a code fence, which an answer quotes. */
+const FENCED_LINES = /^(```|~~~).*\r?\n(?:\{.*\r?\n)+(?=\1)/gm;
+/** Some formats have none of a conversation's usual keys. These show that broken JSON was meant to be in one of them. */
+const FORMAT_KEY =
+  /"(part_kind|artifact(Delta|_delta)|parentObservationId|refType|startTimeUnixNano|aggregated_output)":/;
 
 /** Where the brackets that open at `start` close, or where the text stops looking like JSON. */
 function scan(text: string, start: number): { end: number; closed: boolean } {
@@ -52,11 +63,20 @@ export function isOnlyLogs(text: string): boolean {
   return text.split('\n').every((line) => line.trim() === '' || LOG_LINE.test(line));
 }
 
-/**
- * The JSON among printed lines, without JSON log lines and fenced code. `broken` is set when the text ends in
- * something that was meant as a trace and is not JSON.
- */
-export function findPrinted(text: string): { found: Printed[]; broken: boolean } {
+/** The object or list that the whole text is, if it is one. */
+export function wholeJson(text: string): unknown {
+  return /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
+}
+
+/** Like `findPrinted`, but it also passes over JSON Lines in a fence, and knows a broken trace in more formats. */
+export function findPossibleTraces(text: string): PrintedJson {
+  const { found, broken } = findPrinted(text.replace(FENCED_LINES, '$1\n'));
+  const opensAsJson = found.length === 0 && /^\s*(\[\s*)?\{/.test(text);
+  return { found, broken: broken || (opensAsJson && FORMAT_KEY.test(text)) };
+}
+
+/** The JSON among printed lines, without JSON log lines and fenced code. */
+export function findPrinted(text: string): PrintedJson {
   const found: Printed[] = [];
   let unparsed: number | undefined;
   for (let at = 0; at < text.length; ) {

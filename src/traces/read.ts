@@ -22,7 +22,7 @@ import { goldgate, readAdditions, readOwn, readSaved } from './formats/goldgate.
 import { answerOfState, langchain, structuredResponseOf } from './formats/langchain.js';
 import { FORMATS } from './formats/list.js';
 import { isPlainChat, openaiChat } from './formats/openai-chat.js';
-import { findPrinted, isOnlyLogs, type Printed } from './printed.js';
+import { findPossibleTraces, isOnlyLogs, type Printed, wholeJson } from './printed.js';
 import { assembleStream } from './streams/assemble.js';
 import { eventsIn } from './streams/parse.js';
 import { traceOf } from './transcript.js';
@@ -41,21 +41,17 @@ const NO_ANSWER = 'The agent gave no answer and no trace. Print or return one of
 const CUT_SHORT =
   'The output ends in a trace that is cut short or is not JSON. Print it with JSON.stringify or json.dumps, ' +
   'or set "format: text" under "agent" if it is the answer itself.';
-/** JSON Lines in a code fence, which an answer quotes. */
-const FENCED_LINES = /^(```|~~~).*\r?\n(?:\{.*\r?\n)+(?=\1)/gm;
-/** Some formats have none of a conversation's usual keys. These show that broken JSON was meant to be in one of them. */
-const FORMAT_KEY =
-  /"(part_kind|artifact(Delta|_delta)|parentObservationId|refType|startTimeUnixNano|aggregated_output)":/;
 
 /** Throws a UserError when there is nothing to read, or it is not valid in the format that it is meant to be in. */
 export function readTrace(raw: { text: string } | { value: unknown }, options: ReadOptions): Trace {
   const given = 'text' in raw ? raw.text : raw.value;
-  const text = typeof given === 'string' ? given.replace(/^\uFEFF/, '').trimEnd() : undefined;
+  const untrimmed = typeof given === 'string' ? given.replace(/^\uFEFF/, '') : undefined;
+  const text = untrimmed?.trimEnd();
   if (isAbsent(given) || text === '') throw new UserError(NO_ANSWER);
   if (text === undefined) checkNesting(given);
   if (options.format === 'text') return { output: text ?? asText(given), format: 'text' };
   // White space at the end of a stream may belong to its last event, so that is read untrimmed.
-  const events = typeof given === 'string' ? eventsIn(given.replace(/^\uFEFF/, '')) : undefined;
+  const events = untrimmed === undefined ? undefined : eventsIn(untrimmed);
   let trace: Trace | undefined;
   if (events) trace = readStream(events, options);
   else trace = text === undefined ? readValue(given, options) : readText(text, options);
@@ -115,10 +111,10 @@ function eventFormatOf(values: readonly unknown[]): Format | undefined {
 function readText(text: string, options: ReadOptions): Trace | undefined {
   // Every format has an object in it somewhere, so text without a brace is an answer.
   if (!text.includes('{')) return undefined;
-  const whole = /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
+  const whole = wholeJson(text);
   if (whole !== undefined) return readValue(whole, options);
-  const { found, broken } = findPrinted(text.replace(FENCED_LINES, '$1\n'));
-  if (broken || (found.length === 0 && /^\s*(\[\s*)?\{/.test(text) && FORMAT_KEY.test(text))) {
+  const { found, broken } = findPossibleTraces(text);
+  if (broken) {
     const cause = findNonFinite(text);
     if (cause) throw new UserError(`Line ${cause.line} of the output ${cause.message}`);
     throw new UserError(CUT_SHORT);

@@ -2,6 +2,7 @@
 // its answer, so it is taken out before the checks run.
 import { tryParseJson } from '../model/json.js';
 import type { Trace } from '../model/trace.js';
+import { escapeForPattern } from '../text/pattern.js';
 
 /** Models' own tokens, each with the one that closes it. They mean reasoning wherever they stand. */
 const TOKENS = new Map([
@@ -18,11 +19,7 @@ const TOKENS = new Map([
 /** An answer in XML may use these words too, so they mean reasoning only before the answer begins. */
 const LEADING = new Map(['thinking', 'thought', 'reasoning'].map((word) => [`<${word}>`, `</${word}>`]));
 
-function anyOf(marks: Iterable<string>): string {
-  return [...marks].map((mark) => mark.replace(/[|[\]]/g, '\\$&')).join('|');
-}
-
-const MARK = anyOf([...TOKENS.keys(), ...TOKENS.values(), ...LEADING.keys()]);
+const MARK = [...TOKENS.keys(), ...TOKENS.values(), ...LEADING.keys()].map(escapeForPattern).join('|');
 const ANY_MARK = new RegExp(MARK);
 /** A mark in code or in quotes is spoken of and not used, so code is matched in order to pass over it. */
 const CODE_OR_MARK = new RegExp(`\`\`\`[^]*?\`\`\`|\`[^\`\n]*\`|["'](?:${MARK})["']|${MARK}`, 'g');

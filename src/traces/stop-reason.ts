@@ -1,3 +1,4 @@
+// Each vendor has its own words for why a model stopped. They are read as one, so that a change of vendor is no regression.
 import { wordOf } from './fields.js';
 
 const SYNONYMS: [string, RegExp][] = [

@@ -66,7 +66,7 @@ export function pairResults(steps: readonly TranscriptStep[]): ResultStep[] {
 }
 
 /** One model call: the conversation that was sent, and the calls that came back. */
-export interface Round {
+export interface ModelCall {
   sent: TranscriptStep[];
   calls: TranscriptCall[];
 }
@@ -79,13 +79,13 @@ function isAnswered(call: TranscriptCall): boolean {
  * Finds each call's result in a later request. A request repeats old results, and may belong to another
  * conversation that runs at the same time, so it is searched from its end for the calls that still wait.
  */
-export function pairAcrossRounds(rounds: readonly Round[]): void {
+export function pairAcrossModelCalls(modelCalls: readonly ModelCall[]): void {
   const waiting = new WaitingCalls();
   const issued = new Set<string | undefined>();
-  for (const round of rounds) {
-    const orphans = pairResults(round.sent);
+  for (const modelCall of modelCalls) {
+    const orphans = pairResults(modelCall.sent);
     const seen = new Set<string | undefined>();
-    for (const repeated of callsIn(round.sent).filter(isAnswered).reverse()) {
+    for (const repeated of callsIn(modelCall.sent).filter(isAnswered).reverse()) {
       const signature = signatureOf(repeated);
       const keys = issued.has(repeated.id) ? [`exact ${repeated.id} ${signature}`] : [`like ${signature}`];
       // A client may rewrite the arguments, so id and name are tried too. Ids are reused, so only for an id's last use.
@@ -98,13 +98,13 @@ export function pairAcrossRounds(rounds: readonly Round[]): void {
       const call = waiting.take(keysOfResult(orphan));
       if (call) setResult(call, orphan);
     }
-    for (const call of round.calls.filter((made) => !isAnswered(made)).reverse()) {
+    for (const call of modelCall.calls.filter((made) => !isAnswered(made)).reverse()) {
       const signature = signatureOf(call);
       if (call.id !== undefined) issued.add(call.id);
       // Conversations that run at the same time may make equal calls. Those must not replace each other, so under this
-      // key all rounds count as one turn.
-      waiting.add(call, rounds, [`like ${signature}`]);
-      waiting.add(call, round, [`exact ${call.id} ${signature}`, ...keysOfCall(call)]);
+      // key all model calls count as one turn.
+      waiting.add(call, modelCalls, [`like ${signature}`]);
+      waiting.add(call, modelCall, [`exact ${call.id} ${signature}`, ...keysOfCall(call)]);
     }
   }
 }

@@ -2,8 +2,8 @@
 // prompts and tools' results too, and may miss a phrase that is split. The trace says so, and the verdict warns.
 import { isRecord } from '../model/json.js';
 import type { Trace } from '../model/trace.js';
-import { type Fields, fieldsOf, parseJson, wordOf } from './fields.js';
-import { findPrinted } from './printed.js';
+import { type Fields, fieldsOf, wordOf } from './fields.js';
+import { findPrinted, wholeJson } from './printed.js';
 import { eventsIn } from './streams/parse.js';
 
 const EVENT_WORD = /(^|[^a-z])(start(ed)?|end|delta|done|finish|completed|tool|token)([^a-z]|$)/i;
@@ -31,7 +31,7 @@ function holdsSpan(value: unknown, depth: number): boolean {
 export function unknownFormatOf(text: string): Trace['unknown_format'] {
   if (!text.includes('{')) return undefined;
   if (eventsIn(text) || (text.match(/^data: ?\{/gm) ?? []).length > 1) return 'events';
-  const whole = /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
+  const whole = wholeJson(text);
   const values = whole === undefined ? findPrinted(text).found.map(({ value }) => value) : [whole];
   if (/trace_?id/i.test(text) && holdsSpan(values, SPAN_DEPTH)) return 'spans';
   const types = (Array.isArray(whole) ? whole : values).flatMap((item) => eventTypeOf(item) ?? []);

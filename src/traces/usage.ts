@@ -38,7 +38,8 @@ interface Counts {
 
 /**
  * Under the same names, some count cached tokens within the input and some beside it, and some leave reasoning out of
- * the output. The figures tell which: a part cannot exceed its whole, and the total holds every token.
+ * the output. The figures tell which: a part cannot exceed its whole, and the total holds every token. With no
+ * total, cached tokens beside a larger input cannot be told from those within it, and the count comes out too low.
  */
 export function usageOfCounts({ input, output, read, written, reasoning, total }: Counts): Usage | undefined {
   const sent = countOf(input);

@@ -24,7 +24,7 @@ export const inspect: ResultsFormat = {
     if (samples.length === 0) {
       throw new UserError({ file, message: 'holds no samples. Run Inspect without --no-log-samples.' });
     }
-    const name = task + argumentsOf(fieldsOf(log.eval));
+    const name = task + taskArgumentsOf(fieldsOf(log.eval));
     // Samples are logged as they finish.
     return samples
       .map((sample) => ({ epoch: amountOf(sample.epoch) ?? 1, test: resultOf(name, sample, log, file) }))
@@ -53,7 +53,7 @@ function whyStopped({ status, error }: Fields): string {
 }
 
 /** One task may be run with several sets of arguments, and those are different tests. */
-function argumentsOf({ task_args_passed }: Fields): string {
+function taskArgumentsOf({ task_args_passed }: Fields): string {
   const given = Object.entries(fieldsOf(task_args_passed)).map(([name, value]) => `${name}=${asText(value)}`);
   return given.length > 0 ? `(${given.sort().join(', ')})` : '';
 }
@@ -100,6 +100,7 @@ function numberOf(value: unknown): number | undefined {
   return Number.isFinite(number) ? number : undefined;
 }
 
+/** Inspect counts a sample's tokens by model, so the cost includes those of its graders. */
 function traceOf({ output, messages, model_usage, working_time }: Fields): Trace {
   const { completion, choices, model } = fieldsOf(output);
   const usages = Object.entries(fieldsOf(model_usage)).map(([name, counts]) => ({ name, counts: fieldsOf(counts) }));

@@ -47,7 +47,7 @@ function isSummary(summary: Fields): boolean {
 }
 
 /** The input holds the cached tokens. Reasoning is left out of the output, and shows only in the total. */
-function spendingOf(model: string | undefined, counts: Fields): Spending {
+function readCounts(model: string | undefined, counts: Fields): Spending {
   const input = countOf(counts.input_tokens ?? counts.prompt);
   const output = countOf(counts.output_tokens ?? counts.candidates);
   const rest = (countOf(counts.total_tokens ?? counts.total) ?? 0) - (input ?? 0);
@@ -58,8 +58,8 @@ function spendingOf(model: string | undefined, counts: Fields): Spending {
 function readSpent(stats: Fields[], asked?: string): Pick<Trace, 'model' | 'usage' | 'usage_by_model'> {
   const spent = stats.flatMap((one) => {
     const models = Object.entries(fieldsOf(one.models));
-    if (models.length === 0) return [spendingOf(asked, one)];
-    return models.map(([model, counts]) => spendingOf(model, fieldsOf(fieldsOf(counts).tokens ?? counts)));
+    if (models.length === 0) return [readCounts(asked, one)];
+    return models.map(([model, counts]) => readCounts(model, fieldsOf(fieldsOf(counts).tokens ?? counts)));
   });
   const names = new Set(spent.map(({ model }) => model));
   return { model: names.size === 1 ? spent[0]?.model : asked, ...totalUsage(spent) };

@@ -32,10 +32,10 @@ import {
   type TranscriptStep,
 } from '../format.js';
 import { readSources } from '../sources.js';
-import type { Retrieval } from '../span-retrieval.js';
-import { transcriptOfSpans } from '../span-transcript.js';
-import { type SpanMeaning, saidIn } from '../span-tree.js';
-import { millisecondsOf, type Span } from '../spans.js';
+import { millisecondsOf, type Span } from '../spans/read.js';
+import type { Retrieval } from '../spans/retrieval.js';
+import { transcriptOfSpans } from '../spans/transcript.js';
+import { type SpanMeaning, saidIn } from '../spans/tree.js';
 import { stopOf } from '../stop-reason.js';
 import { pairResults } from '../tool-results.js';
 import { sumOf, usageOf } from '../usage.js';

@@ -4,10 +4,10 @@ import { callOf, textOf } from '../content.js';
 import { amountOf, decoded, fieldsOf, recordsOf, wordOf } from '../fields.js';
 import { type Format, isClientCall, type TranscriptCall, type TranscriptStep } from '../format.js';
 import { readSources } from '../sources.js';
-import type { Retrieval } from '../span-retrieval.js';
-import { transcriptOfSpans } from '../span-transcript.js';
-import type { Said, SpanMeaning } from '../span-tree.js';
-import { type Attributes, firstAttribute, hasSpan, indexed, readSpans, type Span } from '../spans.js';
+import { type Attributes, firstAttribute, hasSpan, indexed, readSpans, type Span } from '../spans/read.js';
+import type { Retrieval } from '../spans/retrieval.js';
+import { transcriptOfSpans } from '../spans/transcript.js';
+import type { Said, SpanMeaning } from '../spans/tree.js';
 import { stopOf } from '../stop-reason.js';
 import { usageOfCounts } from '../usage.js';
 
@@ -28,7 +28,7 @@ function textIn(message: Attributes): string {
   return textOf(parts) || textOf(message.get('message.content'));
 }
 
-function callsIn(message: Attributes): TranscriptCall[] {
+function readCalls(message: Attributes): TranscriptCall[] {
   const calls = indexed(message, 'message.tool_calls').map((call) =>
     callOf(call.get('tool_call.id'), call.get('tool_call.function.name'), call.get('tool_call.function.arguments')),
   );
@@ -45,13 +45,13 @@ function readSent(message: Attributes): TranscriptStep[] {
     return [{ kind: 'result', id, name: wordOf(message.get('message.name')), result: textIn(message) }];
   }
   if (role === 'user') return [{ kind: 'user', text: textIn(message) }];
-  return role === 'system' ? [] : [{ kind: 'reply', text: textIn(message), calls: callsIn(message) }];
+  return role === 'system' ? [] : [{ kind: 'reply', text: textIn(message), calls: readCalls(message) }];
 }
 
 function readSaid(attributes: Attributes): Said | undefined {
   const messages = indexed(attributes, 'llm.output_messages');
   if (messages.length === 0) return undefined;
-  return { text: messages.map(textIn).filter(Boolean).join('\n\n'), calls: messages.flatMap(callsIn) };
+  return { text: messages.map(textIn).filter(Boolean).join('\n\n'), calls: messages.flatMap(readCalls) };
 }
 
 /** Few instrumentations set the attribute, and most keep the provider's whole response. */

@@ -1,13 +1,21 @@
 import type { Usage } from '../../model/trace.js';
 import { callOf, isToolPart, textOf, userSteps } from '../content.js';
 import { amountOf, decoded, type Fields, fieldsOf, listOf, recordsOf, unquoted, wordOf } from '../fields.js';
-import { type Format, isReply, type TranscriptCall, type TranscriptStep } from '../format.js';
+import { type Format, isClientCall, isReply, type TranscriptCall, type TranscriptStep } from '../format.js';
 import { readSources } from '../sources.js';
-import { withOwnAttributes } from '../span-frameworks.js';
-import type { Retrieval } from '../span-retrieval.js';
-import { transcriptOfSpans } from '../span-transcript.js';
-import { type Said, type SpanMeaning, saidIn } from '../span-tree.js';
-import { type Attributes, firstAttribute, hasSpan, indexed, isTracerOutput, readSpans, type Span } from '../spans.js';
+import { withOwnAttributes } from '../spans/frameworks.js';
+import {
+  type Attributes,
+  firstAttribute,
+  hasSpan,
+  indexed,
+  isTracerOutput,
+  readSpans,
+  type Span,
+} from '../spans/read.js';
+import type { Retrieval } from '../spans/retrieval.js';
+import { transcriptOfSpans } from '../spans/transcript.js';
+import { type Said, type SpanMeaning, saidIn } from '../spans/tree.js';
 import { stopOf } from '../stop-reason.js';
 import { pairResults } from '../tool-results.js';
 import { usageOfCounts } from '../usage.js';
@@ -153,7 +161,7 @@ function interpret(span: Span): SpanMeaning | undefined {
     cost: amountOf(firstAttribute(attributes, 'gen_ai.usage.cost', 'operation.cost')),
     stop: stopOf(
       reason ?? messagesOf(span, 'gen_ai.output.messages')[0]?.finish_reason,
-      said?.calls.some((call) => !call.provider && call.result === undefined),
+      said?.calls.some((call) => isClientCall(call) && call.result === undefined),
     ),
   };
 }

@@ -12,7 +12,7 @@ import {
   someItem,
   wordOf,
 } from '../fields.js';
-import type { Format, Transcript, TranscriptStep } from '../format.js';
+import { type Format, isClientCall, type Transcript, type TranscriptStep } from '../format.js';
 import { stopOf } from '../stop-reason.js';
 import { usageOf } from '../usage.js';
 
@@ -73,10 +73,7 @@ function readMessage(message: Fields): TranscriptStep[] {
       usage: readTokens(usage),
       // A Decimal is written as text.
       cost: amountOf(decoded(usage.cost)),
-      stop: stopOf(
-        message.finish_reason,
-        calls.some((call) => !call.provider),
-      ),
+      stop: stopOf(message.finish_reason, calls.some(isClientCall)),
     },
     ...rest,
   ];

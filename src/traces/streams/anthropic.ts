@@ -1,6 +1,6 @@
 import { tryParseJson } from '../../model/json.js';
 import { type Fields, fieldsOf } from '../fields.js';
-import { type ModelApi, stated, textOf } from './api.js';
+import { type ModelApi, textOf, withoutBlanks } from './api.js';
 
 const GROWING_FIELDS = ['text', 'thinking', 'signature', 'partial_json'];
 
@@ -27,7 +27,7 @@ export const anthropic: ModelApi = {
       }
       // The counts in a message_delta are running totals.
       if (event.type === 'message_delta') {
-        message = { ...message, ...delta, usage: { ...fieldsOf(message.usage), ...stated(event.usage) } };
+        message = { ...message, ...delta, usage: { ...fieldsOf(message.usage), ...withoutBlanks(event.usage) } };
       }
       stopped ||= event.type === 'message_stop';
     }

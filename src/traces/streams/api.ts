@@ -21,6 +21,6 @@ export function textOf(value: unknown): string {
 }
 
 /** A later event gives a field as null or empty when it has nothing new to say of it, so such fields are dropped. */
-export function stated(value: unknown): Fields {
+export function withoutBlanks(value: unknown): Fields {
   return Object.fromEntries(Object.entries(fieldsOf(value)).filter(([, field]) => field !== null && field !== ''));
 }

@@ -154,7 +154,7 @@ function joinPieces(events: readonly Fields[]): string | undefined {
 }
 
 /** What a stream comes to: a value in a trace format, the answer's text, or the error that it reported. */
-export type Assembled = { value: unknown } | { text: string } | { error: string };
+type Assembled = { value: unknown } | { text: string } | { error: string };
 
 /**
  * Undefined when the events are in no protocol that we know. A list of objects may as well be an answer or a

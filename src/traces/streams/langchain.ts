@@ -1,7 +1,7 @@
 import { textOf as textOfContent } from '../content.js';
 import { type Fields, recordsOf } from '../fields.js';
 import { readUsage, sumUsage } from '../usage.js';
-import { stated, textOf } from './api.js';
+import { textOf, withoutBlanks } from './api.js';
 
 /** The message that a LangChain model's chunks add up to. */
 export function joinMessageChunks(chunks: Fields[]): Fields {
@@ -12,7 +12,10 @@ export function joinMessageChunks(chunks: Fields[]): Fields {
   for (const piece of pieces) {
     const key = piece.index ?? piece.id ?? piece;
     const begun = calls.get(key);
-    calls.set(key, begun ? { ...begun, ...stated(piece), args: textOf(begun.args) + textOf(piece.args) } : piece);
+    calls.set(
+      key,
+      begun ? { ...begun, ...withoutBlanks(piece), args: textOf(begun.args) + textOf(piece.args) } : piece,
+    );
   }
   const usages = chunks.flatMap((chunk) => readUsage(chunk.usage_metadata) ?? []);
   return {
@@ -20,6 +23,6 @@ export function joinMessageChunks(chunks: Fields[]): Fields {
     content: chunks.map(({ content }) => textOfContent(content)).join(''),
     tool_calls: [...calls.values()],
     usage_metadata: usages.length > 0 ? sumUsage(usages) : undefined,
-    response_metadata: Object.assign({}, ...chunks.map((chunk) => stated(chunk.response_metadata))),
+    response_metadata: Object.assign({}, ...chunks.map((chunk) => withoutBlanks(chunk.response_metadata))),
   };
 }

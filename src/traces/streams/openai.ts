@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf, recordsOf } from '../fields.js';
-import { type ModelApi, stated, textOf } from './api.js';
+import { type ModelApi, textOf, withoutBlanks } from './api.js';
 
 interface StreamedChoice {
   content: string;
@@ -50,7 +50,7 @@ export const openAiChat: ModelApi = {
     for (const event of events) {
       const { id, model, choices: parts } = event;
       const usage = usageIn(event);
-      head = { ...head, ...stated(usage === undefined ? {} : { usage }), ...(model ? { id, model } : {}) };
+      head = { ...head, ...withoutBlanks(usage === undefined ? {} : { usage }), ...(model ? { id, model } : {}) };
       for (const part of recordsOf(parts)) {
         const choice = choices.get(part.index ?? 0) ?? { content: '', refusal: '', calls: [] };
         choices.set(part.index ?? 0, choice);

@@ -1,8 +1,8 @@
 // Makes a transcript from spans. A format says what each span stands for under its conventions: a model call, a tool or
 // an agent. The spans' tree then shows which belong to a sub-agent.
 
-import type { Source, Trace } from '../model/trace.js';
-import { asText } from './fields.js';
+import type { Source, Trace } from '../../model/trace.js';
+import { asText } from '../fields.js';
 import {
   isClientCall,
   isReply,
@@ -11,12 +11,12 @@ import {
   type Transcript,
   type TranscriptCall,
   type TranscriptStep,
-} from './format.js';
-import { afterRetrieval, type ReadRetrieval, type Retrieval, retrievalsOf } from './span-retrieval.js';
-import { nodesOf, type SpanMeaning, type SpanNode } from './span-tree.js';
-import type { Span } from './spans.js';
-import { pairAcrossRounds, type Round, setResult, WaitingCalls } from './tool-results.js';
-import { sumOf, sumUsage } from './usage.js';
+} from '../format.js';
+import { type ModelCall, pairAcrossModelCalls, setResult, WaitingCalls } from '../tool-results.js';
+import { sumOf, sumUsage } from '../usage.js';
+import type { Span } from './read.js';
+import { afterRetrieval, type ReadRetrieval, type Retrieval, retrievalsOf } from './retrieval.js';
+import { nodesOf, type SpanMeaning, type SpanNode } from './tree.js';
 
 /** After tools that ran together, ADK adds a tool's span under this name for their joint result. It is no call. */
 const MERGED_TOOLS = 'execute_tool (merged';
@@ -71,7 +71,7 @@ function keysOf(call: TranscriptCall): string[] {
 /** A call is asked for in a model's span and run in a tool's. Either may be missing, and both are one call. */
 function stepsOf(nodes: SpanNode[], retrievals: Map<Span, Retrieval>): TranscriptStep[] {
   const steps: TranscriptStep[] = [];
-  const rounds: Round[] = [];
+  const modelCalls: ModelCall[] = [];
   const waiting = new Map<SpanNode | undefined, WaitingCalls>();
   /** Each call that a model asked for, with the tool span's account of it. */
   const ran: [TranscriptCall, TranscriptCall][] = [];
@@ -114,7 +114,7 @@ function stepsOf(nodes: SpanNode[], retrievals: Map<Span, Retrieval>): Transcrip
       delegated: Boolean(scope),
     };
     steps.push(reply);
-    rounds.push({ sent, calls: [...reply.calls] });
+    modelCalls.push({ sent, calls: [...reply.calls] });
     uncaptured.set(scope, said ? undefined : reply);
     if (stop === 'tool_use' || (!said && stop === undefined)) mayHaveCalled.add(reply);
     const calls = waiting.get(scope) ?? new WaitingCalls();
@@ -122,7 +122,7 @@ function stepsOf(nodes: SpanNode[], retrievals: Map<Span, Retrieval>): Transcrip
     for (const call of reply.calls) calls.add(call, reply, keysOf(call));
   }
   if (retrieved) steps.push({ kind: 'retrieval', sources: retrieved });
-  pairAcrossRounds(rounds);
+  pairAcrossModelCalls(modelCalls);
   for (const [asked, call] of ran) setResult(asked, call);
   // With no tool spans, a reply that may have called a tool and shows no call leaves the list of calls incomplete.
   const toolsTraced = nodes.some((node) => node.meaning?.kind === 'tool');

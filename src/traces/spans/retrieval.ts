@@ -1,7 +1,7 @@
 // Finds what the retrievers among some spans handed on to the agent.
 
-import type { Source } from '../model/trace.js';
-import type { Span } from './spans.js';
+import type { Source } from '../../model/trace.js';
+import type { Span } from './read.js';
 
 /** What a retriever's or a reranker's span tells. */
 export interface Retrieval {

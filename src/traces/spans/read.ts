@@ -1,8 +1,8 @@
 // Reads OpenTelemetry spans into one shape. Every exporter and store spells ids, times and attributes in its own way.
 
-import { isRecord } from '../model/json.js';
-import { amountOf, type Fields, fieldsOf, listOf, recordsOf, wordOf } from './fields.js';
-import { withoutEnvelope } from './span-envelopes.js';
+import { isRecord } from '../../model/json.js';
+import { amountOf, type Fields, fieldsOf, listOf, recordsOf, wordOf } from '../fields.js';
+import { withoutEnvelope } from './envelopes.js';
 
 export type Attributes = ReadonlyMap<string, unknown>;
 

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { expect, it } from 'vitest';
-import { briefSdkError } from '../../src/agents/sdk-error.js';
+import { briefSdkError } from '../../src/agents/module-error.js';
 import { outageOfAgent } from '../../src/runner/outage.js';
 
 class APIError extends Error {}

@@ -1,9 +1,9 @@
 // Places spans in their tree, and keeps one span for each call. A call is often traced more than once: by a framework
 // and by the client below it, or by two instrumentors that know nothing of each other.
 
-import { known } from './fields.js';
-import { type ReplyStep, signatureOf, type TranscriptCall, type TranscriptStep } from './format.js';
-import type { Span } from './spans.js';
+import { known } from '../fields.js';
+import { type ReplyStep, signatureOf, type TranscriptCall, type TranscriptStep } from '../format.js';
+import type { Span } from './read.js';
 
 export type Said = Pick<ReplyStep, 'text' | 'calls' | 'structured'>;
 

@@ -1,15 +1,15 @@
 // Some frameworks follow the GenAI conventions for what a span is, and keep its content in attributes or events of
 // their own. This fills in from those what the conventions' attributes left unknown.
 
-import { argumentsOf, callOf, textOf, withStructuredAnswer } from './content.js';
-import { amountOf, decoded, type Fields, fieldsOf, known, recordsOf, wordOf } from './fields.js';
-import { isReply, type TranscriptCall } from './format.js';
-import { ANSWER_TOOL, readLlmResponse } from './formats/adk.js';
-import { readBedrockMessage, resultOfBlocks } from './formats/bedrock.js';
-import { readGeminiContent } from './formats/gemini.js';
-import { type SpanMeaning, saidIn } from './span-tree.js';
-import type { Span } from './spans.js';
-import { sumOf } from './usage.js';
+import { argumentsOf, callOf, textOf, withStructuredAnswer } from '../content.js';
+import { amountOf, decoded, type Fields, fieldsOf, known, recordsOf, wordOf } from '../fields.js';
+import { isReply, type TranscriptCall } from '../format.js';
+import { ANSWER_TOOL, readLlmResponse } from '../formats/adk.js';
+import { readBedrockMessage, resultOfBlocks } from '../formats/bedrock.js';
+import { readGeminiContent } from '../formats/gemini.js';
+import { sumOf } from '../usage.js';
+import type { Span } from './read.js';
+import { type SpanMeaning, saidIn } from './tree.js';
 
 type ModelMeaning = Extract<SpanMeaning, { kind: 'model' }>;
 

@@ -1,7 +1,7 @@
 // Jaeger and Tempo store spans, and hand them back in envelopes of their own. This takes the spans out.
 
-import { isRecord } from '../model/json.js';
-import { amountOf, type Fields, fieldsOf, recordsOf } from './fields.js';
+import { isRecord } from '../../model/json.js';
+import { amountOf, type Fields, fieldsOf, recordsOf } from '../fields.js';
 
 /** The spans in a store's answer, as OTLP or a flat list. Any other value comes back as it is. */
 export function withoutEnvelope(value: unknown): unknown {
