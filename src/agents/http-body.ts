@@ -1,6 +1,6 @@
 // `agent.http.body` is a template of the JSON that a server expects. Its placeholders are filled from each request.
 import type { AgentRequest, Environment } from '../model/context.js';
-import { isRecord, own } from '../model/json.js';
+import { isRecord, type JsonPath, own } from '../model/json.js';
 import type { Case } from '../model/suite.js';
 import { quoted, suggestion } from '../text/suggest.js';
 import { asText, fieldsOf } from '../traces/fields.js';
@@ -8,10 +8,8 @@ import { crashed, type Failure } from './agent.js';
 import { valueAt } from './http-output.js';
 import { textsOfBody, VARIABLE } from './http-settings.js';
 
-type BodyPath = (string | number)[];
-
 interface BodyProblem {
-  path: BodyPath;
+  path: JsonPath;
   message: string;
 }
 
@@ -36,7 +34,7 @@ export function bodyProblems(body: unknown): BodyProblem[] {
   return problemsAt(body, []);
 }
 
-function problemsAt(value: unknown, path: BodyPath): BodyProblem[] {
+function problemsAt(value: unknown, path: JsonPath): BodyProblem[] {
   if (typeof value === 'string') {
     return placeholdersIn(value)
       .flatMap((name) => placeholderProblem(name) ?? [])

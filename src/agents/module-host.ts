@@ -14,13 +14,13 @@ import { writeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { LIMITS } from '../model/limits.js';
+import { TS_FILE } from '../text/file-endings.js';
 import { eachLine } from './lines.js';
 import { briefSdkError, describeError } from './module-error.js';
 import { toPlain } from './plain-value.js';
 
 type HostCall = [id: number, slot: number, args: unknown[]];
 
-const TYPESCRIPT = /\.(?:[cm]?ts|tsx)$/;
 /** A compiler takes time to load, so it is a file of its own in the bundle, which a JavaScript module never pays for. */
 const TYPESCRIPT_LOADER = './module-typescript.js';
 const BLOCKED_MS = 600;
@@ -125,7 +125,7 @@ function serve(main: CallableFunction): void {
 }
 
 async function load(path: string): Promise<CallableFunction> {
-  const loaded = TYPESCRIPT.test(path)
+  const loaded = TS_FILE.test(path)
     ? await (await import(/* webpackIgnore: true */ TYPESCRIPT_LOADER)).importTypeScript(path)
     : await import(/* webpackIgnore: true */ pathToFileURL(path).href);
   // TypeScript's `export =` gives the function itself. CommonJS that was compiled from `export default` has it one level down.
@@ -138,7 +138,7 @@ const calls = new Socket({ fd: 3, readable: true, writable: false });
 calls.on('error', () => exit(1)).on('end', () => exit(0));
 // A module may look in `argv` to learn whether it is the program that was started, so its path is taken out.
 load(process.argv.pop() ?? '').then(serve, (error) => {
-  const importsTypeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && TYPESCRIPT.test(error.message);
+  const importsTypeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && TS_FILE.test(error.message);
   const hint = importsTypeScript ? '\nTo import TypeScript, make the module itself a .ts file.' : '';
   send(event('fatal', 0, `could not be loaded: ${describeError(error)}${hint}`));
 });

@@ -5,8 +5,7 @@ import { readFileSync } from 'node:fs';
 import nodeModule from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Jiti } from 'jiti/static';
-
-export const TYPESCRIPT = /\.(?:[cm]?ts|tsx)$/;
+import { TS_FILE } from '../text/file-endings.js';
 
 interface Resolved {
   url: string;
@@ -51,7 +50,7 @@ export async function nodeCanLoad(path: string, jitiAt: (file: string) => Jiti):
       );
       if (!found.url.startsWith('file:') || found.url.includes('/node_modules/')) return found;
       const file = fileURLToPath(found.url);
-      if (TYPESCRIPT.test(file)) formats.set(file, found.format);
+      if (TS_FILE.test(file)) formats.set(file, found.format);
       return { ...found, url: pathToFileURL(file).href + PROBE_QUERY };
     },
   });
@@ -128,7 +127,7 @@ export function refuseTypeScriptWhile(isCompiling: () => boolean): void {
   registerHooks?.({
     resolve(specifier, context, next) {
       const found = next(specifier, context);
-      if (!isCompiling() || !TYPESCRIPT.test(found.url) || ![...context.conditions].includes('import')) return found;
+      if (!isCompiling() || !TS_FILE.test(found.url) || ![...context.conditions].includes('import')) return found;
       throw new Error(`${specifier} is TypeScript, which jiti loads in this process.`);
     },
   });

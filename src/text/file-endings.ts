@@ -1,0 +1,2 @@
+/** The endings of TypeScript files. */
+export const TS_FILE = /\.(?:[cm]?ts|tsx)$/;
