@@ -1,8 +1,6 @@
-// The files that `goldgate init` writes: the config, the workflow, and cases, which it can draft from traces.
+// The files that `goldgate init` writes: the config, the workflow and a file of cases.
 
-import type { Trace } from '../model/trace.js';
 import { RELEASE_TAG, REPOSITORY } from '../model/version.js';
-import { slugOf } from '../text/format.js';
 import type { FoundAgent } from './kinds/found.js';
 import type { Project } from './project.js';
 
@@ -57,6 +55,16 @@ gate:
 `;
 }
 
+const UPLOAD_STEP = `      # The HTML report holds your cases' conversations. Anyone who can read this repository can open it.
+      - if: \${{ !cancelled() && steps.goldgate.outputs.report-file }}
+        uses: actions/upload-artifact@v7
+        continue-on-error: true # a failed upload does not fail the check
+        with:
+          path: \${{ steps.goldgate.outputs.report-file }}
+          archive: false
+          retention-days: 30
+`;
+
 export async function workflowText(
   { steps, install, branch }: Project,
   job: string,
@@ -66,7 +74,7 @@ export async function workflowText(
     { uses: 'actions/checkout@v6' },
     ...steps,
     ...(install ? [{ run: install.command, 'working-directory': install.folder || undefined }] : []),
-    { uses: `${REPOSITORY}@${RELEASE_TAG}`, with: config === undefined ? undefined : { config } },
+    { id: 'goldgate', uses: `${REPOSITORY}@${RELEASE_TAG}`, with: { config, 'link-report': true } },
   ];
   return `name: Goldgate
 on:
@@ -85,7 +93,7 @@ jobs:
     steps:
 ${await yaml(all, '      ')}        # env:
         #   OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }}
-`;
+${UPLOAD_STEP}`;
 }
 
 export const FIRST_CASES = `${schemaLine('cases')}
@@ -102,60 +110,6 @@ export async function draftText(cases: unknown[], source: string): Promise<strin
   return `${schemaLine('cases')}
 # Drafted from ${source.replace(/[\r\n]/g, ' ')}. These describe what the agent did, which may not be what it should do:
 # review each one, and add the facts that its answer must mention.
+# \`$any: true\` stands for an id, a time or a sentence that may differ on each run.
 ${(await Promise.all(cases.map((draft) => yaml([draft])))).join('\n')}`;
-}
-
-interface ExampleTrace {
-  id?: string;
-  input?: unknown;
-  trace: Trace;
-}
-
-// A drafted limit is what the trace took, with room to spare. Latency varies more than cost, and most when it is short.
-const COST_HEADROOM = 1.5;
-const LATENCY_HEADROOM = 2;
-const LEAST_LATENCY_MS = 1000;
-const SPARE_TURNS = 2;
-export const MISSING_INPUT = 'TODO: the trace does not hold the input';
-
-function inputOf({ input, trace }: ExampleTrace): { input: unknown } | { conversation: string[] } {
-  if (input !== undefined) return { input };
-  const asked = (trace.messages ?? []).filter(({ role }) => role === 'user').map(({ content }) => content);
-  return asked.length > 1 ? { conversation: asked } : { input: asked[0] ?? MISSING_INPUT };
-}
-
-function checksOf({ tool_calls, cost_usd, latency_ms, turns }: Trace): Record<string, unknown> {
-  const calls = tool_calls?.filter(({ error }) => !error);
-  const checks = {
-    // An empty list would forbid the calls that failed, too.
-    expected_tools:
-      calls?.length === 0 && tool_calls?.length
-        ? undefined
-        : calls?.map((call) => ({ name: call.name, arguments: call.arguments })),
-    max_cost_usd: cost_usd ? Number((cost_usd * COST_HEADROOM).toPrecision(2)) : undefined,
-    max_latency_ms: latency_ms && Math.max(LEAST_LATENCY_MS, Math.ceil((latency_ms * LATENCY_HEADROOM) / 100) * 100),
-    max_turns: turns ? turns + SPARE_TURNS : undefined,
-  };
-  const found = Object.entries(checks).filter(([, value]) => value);
-  return found.length > 0 ? Object.fromEntries(found) : { output_matches: '\\S' };
-}
-
-/** A case for each trace, but only for the first trial of an id. No id repeats one that is `taken`. */
-export function draftCases(examples: ExampleTrace[], taken: Iterable<string>): Record<string, unknown>[] {
-  const used = new Set(taken);
-  const drafted = new Set<string>();
-  return examples.flatMap((example) => {
-    if (example.id !== undefined && drafted.has(example.id)) return [];
-    if (example.id !== undefined) drafted.add(example.id);
-    const asked = inputOf(example);
-    const first = 'input' in asked ? asked.input : asked.conversation[0];
-    const stem = example.id ?? ((typeof first === 'string' && first !== MISSING_INPUT && slugOf(first)) || 'case');
-    let id = stem;
-    for (let count = 2; used.has(id); count++) id = `${stem}-${count}`;
-    used.add(id);
-    const { trace } = example;
-    // A record in no known format is read whole as text, with its input or its error, so that text is no answer.
-    const answer = trace.format === 'text' ? undefined : trace.output || undefined;
-    return [{ id, ...asked, expected_output: answer, ...checksOf(trace) }];
-  });
 }

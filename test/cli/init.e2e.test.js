@@ -33,9 +33,10 @@ it.each(PROJECTS)('sets up %j', async (files, agent, install) => {
   expect((await repo.goldgate(['init'])).code).toBe(0);
   const gate = { max_regressions: 0, drift_threshold: '10%' };
   expect(parse(repo.read('goldgate.yml'))).toMatchObject({ agent, mode: 'incremental', setup: install, gate });
-  expect(parse(repo.read(WORKFLOW)).jobs.goldgate.steps.slice(-2)).toEqual([
+  expect(parse(repo.read(WORKFLOW)).jobs.goldgate.steps.slice(-3)).toEqual([
     { run: install },
-    { uses: 'OWNER/goldgate@v1' },
+    { id: 'goldgate', uses: 'OWNER/goldgate@v1', with: { 'link-report': true } },
+    expect.objectContaining({ uses: 'actions/upload-artifact@v7', 'continue-on-error': true }),
   ]);
   expect((await repo.goldgate(['validate'])).code).toBe(0);
   if (isOnPath('actionlint'))
@@ -94,7 +95,7 @@ it('gives a suite in a subfolder a workflow of its own', async () => {
   const repo = repository({ 'evals/agent.mjs': AGENT['agent.mjs'], 'package-lock.json': {} });
   await repo.goldgate(['init'], { cwd: repo.path('evals') });
   const { jobs } = parse(repo.read('.github/workflows/goldgate-evals.yml'));
-  expect(jobs['goldgate-evals'].steps.at(-1).with).toEqual({ config: 'evals/goldgate.yml' });
+  expect(jobs['goldgate-evals'].steps.at(-2).with).toEqual({ config: 'evals/goldgate.yml', 'link-report': true });
   expect(parse(repo.read('evals/goldgate.yml')).setup).toBe('cd .. && npm ci');
 });
 
@@ -152,6 +153,7 @@ describe('drafts', () => {
         id: 'where-is-order-007',
         input: 'Where is order 007?',
         expected_output: 'no',
+        tool_match: 'unordered',
         expected_tools: [{ name: 'lookup', arguments: { order: '007' } }],
         max_cost_usd: 0.03,
         max_latency_ms: 3000,
