@@ -28,14 +28,17 @@ inputs:
   comment:
     description: always, on-change (no new comment while there is nothing to tell) or never.
     default: always
+  link-report:
+    description: true if the workflow uploads report-file as an artifact. The file then gets a unique name, and the comment links to it.
+    default: 'false'
   mode:
     description: live, incremental, replay or replay-or-live.
   trials:
     description: How many times each case is run.
   shard:
-    description: I/N runs one of N parts of the suite and writes its run file, for a later job to judge with results.
+    description: I/N runs one of N parts of the suite and writes its run file, which a later job takes as results.
   results:
-    description: The run files of all shards, as paths or globs, one on each line. They are joined and judged.
+    description: The run files of all shards, as paths or globs, one on each line. They are joined, and get one verdict.
   publish:
     description: Under workflow_run, a verdict file to post as the comment on its pull request.
 

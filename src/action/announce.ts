@@ -2,12 +2,14 @@
 import type { GateResult } from '../gate/gate.js';
 import { explainFailure, type GitHubApi, isRefusal } from '../github/api.js';
 import { CHECK_SUMMARY_LIMIT, postCheckRun } from '../github/check-run.js';
-import { COMMENT_LIMIT, postComment, startsComment } from '../github/comment.js';
+import { COMMENT_LIMIT, draftComment, postComment } from '../github/comment.js';
 import { isFromFork, type WorkflowEvent } from '../github/event.js';
 import type { Audience } from '../github/job.js';
-import { type Links, linksOf, SUMMARY_LIMIT } from '../github/workflow-log.js';
+import { linksOfOwnRun, withReportLink } from '../github/links.js';
+import { SUMMARY_LIMIT } from '../github/workflow-log.js';
 import { EXIT_CODES, type Verdict } from '../model/verdict.js';
 import { annotationsOf, titleOf } from '../report/github.js';
+import type { ReportOptions } from '../report/options.js';
 import { renderVerdict } from '../report/render.js';
 import { maskVerdict } from './mask-verdict.js';
 import { type ActionStep, outputsOf, writeFiles, writeSummary } from './step.js';
@@ -35,19 +37,13 @@ function warnNotPosted(
   step.progress.annotate({ level: 'warning', title: 'Goldgate', message });
 }
 
-async function comment(step: ActionStep, to: Destination, verdict: Verdict, links: Links): Promise<void> {
+async function comment(step: ActionStep, to: Destination, verdict: Verdict, links: ReportOptions): Promise<void> {
   const { pull, commit } = to.audience;
   if (!pull || step.inputs.comment === 'never') return;
   try {
-    const result = await postComment(to.api, {
-      pull: pull.number,
-      commit,
-      runId: Number(step.environment.GITHUB_RUN_ID) || 0,
-      suite: verdict.suite,
-      config: verdict.config,
-      markdown: renderVerdict('markdown', { verdict }, { ...links, limit: COMMENT_LIMIT }),
-      create: startsComment(verdict, step.inputs.comment),
-    });
+    const markdown = renderVerdict('markdown', { verdict }, { ...links, limit: COMMENT_LIMIT });
+    const draft = draftComment(verdict, markdown, step.inputs.comment, step.environment);
+    const result = await postComment(to.api, { ...draft, pull: pull.number, commit });
     if (result === 'superseded')
       step.progress.note('The pull request has a newer commit, so the comment is left to it.');
   } catch (error) {
@@ -55,7 +51,7 @@ async function comment(step: ActionStep, to: Destination, verdict: Verdict, link
   }
 }
 
-async function checkRun(step: ActionStep, to: Destination, verdict: Verdict, links: Links): Promise<boolean> {
+async function checkRun(step: ActionStep, to: Destination, verdict: Verdict, links: ReportOptions): Promise<boolean> {
   try {
     const summary = renderVerdict('markdown', { verdict }, { ...links, limit: CHECK_SUMMARY_LIMIT });
     await postCheckRun(to.api, to.audience.commit, verdict, summary);
@@ -69,11 +65,15 @@ async function checkRun(step: ActionStep, to: Destination, verdict: Verdict, lin
 /** Gives the verdict's exit code. The network may fail or hang, so what needs none comes first. */
 export async function announce(step: ActionStep, outcome: GateResult, to: Destination | undefined): Promise<number> {
   const verdict = maskVerdict(outcome.verdict, step.secrets);
-  const links = linksOf(step.environment, to?.audience.commit);
   const log = step.progress;
   const code = EXIT_CODES[verdict.verdict];
 
-  step.progress.setOutputs({ ...outputsOf(verdict), ...(await writeFiles(step, { ...outcome, verdict }, links)) });
+  const ofRun = linksOfOwnRun(step.environment, to?.audience);
+  const files = await writeFiles(step, { ...outcome, verdict }, ofRun);
+  log.setOutputs({ ...outputsOf(verdict), ...files });
+  // A cancelled job does not get to its upload.
+  const isUploaded = step.inputs.linkReport && files['report-file'] !== undefined && !step.signal.aborted;
+  const links = isUploaded ? withReportLink(ofRun) : ofRun;
   await writeSummary(step, renderVerdict('markdown', { verdict }, { ...links, limit: SUMMARY_LIMIT }));
   log.print(renderVerdict('text', { verdict }, { colour: false, width: 120 }));
   if (verdict.verdict !== 'SHIP') {

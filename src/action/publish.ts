@@ -2,9 +2,9 @@
 import { lstat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { explainFailure, type GitHubApi, pullsOfRun } from '../github/api.js';
-import { COMMENT_LIMIT, postComment, startsComment } from '../github/comment.js';
+import { COMMENT_LIMIT, draftComment, postComment } from '../github/comment.js';
 import type { WorkflowRun } from '../github/event.js';
-import { linksOf } from '../github/workflow-log.js';
+import { linksOfEarlierRun, withReportLink } from '../github/links.js';
 import { UserError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { EXIT_CODES, type Verdict } from '../model/verdict.js';
@@ -50,26 +50,23 @@ export async function publish(
   const log = step.progress;
   if (run.event !== undefined && run.event !== 'pull_request') {
     log.note(`A ${run.event} run posts for itself, so there is nothing to publish.`);
-    step.progress.setOutputs({});
+    log.setOutputs({});
     return 0;
   }
   const verdict = await readUntrusted(step.cwd, file);
-  const links = { ...linksOf(step.environment, run.head_sha), runUrl: run.html_url };
+  const ofRun = linksOfEarlierRun(step.environment, run);
+  const links = step.inputs.linkReport ? withReportLink(ofRun) : ofRun;
   const rendered = renderVerdict('markdown', { verdict }, { ...links, limit: COMMENT_LIMIT - PROVENANCE_BYTES });
   const markdown = withProvenance(rendered, verdict, run);
-  step.progress.setOutputs({ ...outputsOf(verdict), ...(await writeFiles(step, { verdict }, links)) });
+  log.setOutputs({ ...outputsOf(verdict), ...(await writeFiles(step, { verdict }, ofRun)) });
   await writeSummary(step, markdown);
   if (step.inputs.comment === 'never' || run.conclusion === 'cancelled') return 0;
 
   try {
     const pulls = await pullsOfRun(api, run);
     if (pulls.length === 0) log.note('No open pull request has that commit as its head now, so nothing was posted.');
-    for (const { number } of pulls) {
-      const { suite, config } = verdict;
-      const create = startsComment(verdict, step.inputs.comment);
-      const runId = Number(step.environment.GITHUB_RUN_ID) || 0;
-      await postComment(api, { pull: number, commit: run.head_sha, runId, suite, config, markdown, create });
-    }
+    const draft = draftComment(verdict, markdown, step.inputs.comment, step.environment);
+    for (const { number } of pulls) await postComment(api, { ...draft, pull: number, commit: run.head_sha });
   } catch (error) {
     log.warn(`The comment was not posted: ${explainFailure(error, 'pull-requests: write')}`);
   }

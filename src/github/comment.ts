@@ -2,11 +2,12 @@
 // suite, its config and the workflow run that wrote it.
 
 import { type Static, Type } from '@sinclair/typebox';
+import type { Environment } from '../model/context.js';
 import { digestOf } from '../model/json.js';
 import { nullable } from '../model/schema.js';
 import type { Verdict } from '../model/verdict.js';
 import { ANY_REPLY, currentHead, type GitHubApi, isRefusal } from './api.js';
-import type { Inputs } from './inputs.js';
+import type { CommentPolicy } from './inputs.js';
 
 const COMMENTS = '/repos/{owner}/{repo}/issues/{issue_number}/comments';
 const COMMENT = '/repos/{owner}/{repo}/issues/comments/{comment_id}';
@@ -30,13 +31,19 @@ interface CommentDraft {
   suite: string;
   config: string;
   markdown: string;
-  /** When false, an earlier comment is still brought up to date. */
+  /** Whether a pull request that has no comment yet gets one. An earlier one is brought up to date either way. */
   create: boolean;
 }
 
-/** Whether a pull request that has no comment yet gets one, by the `comment` input. */
-export function startsComment(verdict: Verdict, setting: Inputs['comment']): boolean {
-  return isNews(verdict) || (setting === 'always' && !verdict.skipped);
+export function draftComment(
+  verdict: Verdict,
+  markdown: string,
+  policy: CommentPolicy,
+  environment: Environment,
+): Omit<CommentDraft, 'pull' | 'commit'> {
+  const { suite, config } = verdict;
+  const create = isNews(verdict) || (policy === 'always' && !verdict.skipped);
+  return { runId: Number(environment.GITHUB_RUN_ID) || 0, suite, config, markdown, create };
 }
 
 function isNews({ verdict, cases, loosened, accepted }: Verdict): boolean {

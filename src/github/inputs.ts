@@ -1,10 +1,12 @@
+// Reads the inputs that action.yml declares.
+
 import type { Environment } from '../model/context.js';
 import { type Problem, UserError } from '../model/errors.js';
 import type { Overrides, Shard } from '../model/suite.js';
 import { parseOverrides, parseShard } from '../suite/options.js';
 
 const COMMENT_POLICIES = ['always', 'on-change', 'never'] as const;
-type CommentPolicy = (typeof COMMENT_POLICIES)[number];
+export type CommentPolicy = (typeof COMMENT_POLICIES)[number];
 
 const OVERRIDES = [
   'preset',
@@ -28,6 +30,8 @@ export interface Inputs {
   results?: string[];
   shard?: Shard;
   comment: CommentPolicy;
+  /** The workflow uploads the HTML report as an artifact. */
+  linkReport: boolean;
   overrides: Overrides;
   /** The overrides as CLI arguments. */
   flags: string[];
@@ -64,6 +68,9 @@ export function readInputs(environment: Environment): Inputs {
   const shard = shardText === undefined ? undefined : parsed(() => parseShard(shardText));
   const comment = COMMENT_POLICIES.find((policy) => policy === (input('comment') ?? 'always'));
   if (!comment) problems.push({ message: `comment is "${input('comment')}". Use always, on-change or never.` });
+  const linkReport = input('link-report') ?? 'false';
+  if (!/^(true|false)$/i.test(linkReport))
+    problems.push({ message: `link-report is "${linkReport}". Use true or false.` });
   const historyBranch = input('history-branch')?.replace(/^refs\/heads\//, '');
   if (historyBranch !== undefined && NO_BRANCH_NAME.test(historyBranch)) {
     problems.push({ message: `history-branch is "${historyBranch}". Give a branch's name, such as goldgate-history.` });
@@ -82,6 +89,7 @@ export function readInputs(environment: Environment): Inputs {
     results: results === undefined ? undefined : linesOf(results),
     shard,
     comment: comment ?? 'always',
+    linkReport: linkReport.toLowerCase() === 'true',
     overrides,
     flags: given.flatMap(([name, value]) => linesOf(value).flatMap((line) => [`--${name}`, line])),
     sharded: shardText !== undefined,

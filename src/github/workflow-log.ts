@@ -86,18 +86,3 @@ export const SUMMARY_LIMIT = 1_000_000;
 export async function appendSummary(environment: Environment, markdown: string): Promise<void> {
   if (environment.GITHUB_STEP_SUMMARY) await appendFile(environment.GITHUB_STEP_SUMMARY, `${markdown}\n`);
 }
-
-/** What a report needs in order to link to files and to this workflow run. */
-export interface Links {
-  blobUrl?: string;
-  runUrl?: string;
-}
-
-export function linksOf(environment: Environment, commit: string | undefined): Links {
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run } = environment;
-  if (!server || !repository) return {};
-  return {
-    blobUrl: commit ? `${server}/${repository}/blob/${commit}/` : undefined,
-    runUrl: run ? `${server}/${repository}/actions/runs/${run}` : undefined,
-  };
-}

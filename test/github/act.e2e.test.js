@@ -5,22 +5,20 @@ import { isOnPath, isolation, node24 } from '../support/github/programs.js';
 import { REGRESSION, suiteFiles } from '../support/github/suite.js';
 import { DIST, project, ROOT, repository, start } from '../support/project.js';
 
-const WORKFLOW = `on:
-  pull_request:
-  push:
-    branches: [main]
-jobs:
-  goldgate:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v6
-      - id: goldgate
-        uses: ./action
-      - if: always()
+const WORKFLOW = '.github/workflows/goldgate.yml';
+const LAST_STEP = `      - if: always()
         env:
           VERDICT: \${{ steps.goldgate.outputs.verdict }}
           FILE: \${{ steps.goldgate.outputs.verdict-file }}
         run: echo "Saw $VERDICT on $(node -v), base from $(node -p 'require(process.env.FILE).base?.origin')"
+`;
+/** act has no network here, and takes no artifacts. So this stands in for the upload, and fails once it has named its file. */
+const UPLOAD = `inputs: { path: {}, archive: {}, retention-days: {} }
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      run: test -s "\${{ inputs.path }}" && echo "Uploading $(basename "\${{ inputs.path }}")" && false
 `;
 
 function whatIsMissing() {
@@ -30,14 +28,21 @@ function whatIsMissing() {
   return isolation() ? undefined : 'unshare cannot make a network namespace';
 }
 
-test('under act, a push saves a baseline, and a regressing pull request fails the job and gets the comment', async ({
+test("under act, with init's workflow, a push saves a baseline, and a regressing pull request fails the job and gets the comment", async ({
   skip,
 }) => {
   const missing = whatIsMissing();
   if (missing) process.stderr.write(`The act test was skipped: ${missing}.\n`);
   skip(missing !== undefined, missing);
 
-  const repo = repository({ ...suiteFiles(), '.github/workflows/goldgate.yml': WORKFLOW });
+  const repo = repository({ ...suiteFiles(), 'upload/action.yml': UPLOAD });
+  // An agent in no known language gets no step that would download one.
+  await repo.goldgate(['init', '--agent', './agent']);
+  const local = repo
+    .read(WORKFLOW)
+    .replace('OWNER/goldgate@v1', './action')
+    .replace('actions/upload-artifact@v7', './upload');
+  repo.write({ [WORKFLOW]: local + LAST_STEP });
   cpSync(DIST, repo.path('action/dist'), { recursive: true });
   cpSync(join(ROOT, 'action.yml'), repo.path('action/action.yml'));
   repo.commit();
@@ -55,6 +60,9 @@ test('under act, a push saves a baseline, and a regressing pull request fails th
   const { push, pull, comments, checkRuns, violations } = result.json();
   expect(push).toMatchObject({ code: 0, log: expect.stringContaining('Saw SHIP on v24.') });
   expect(pull).toMatchObject({ code: 1, log: expect.stringMatching(/Saw BLOCK on v24\.\S+, base from cache/) });
+  const uploads = [push, pull].map(({ log }) => /Uploading (goldgate-report-goldgate-yml-\w+\.html)/.exec(log)?.[1]);
+  expect(uploads).toEqual([expect.any(String), expect.any(String)]);
+  expect(uploads[0]).not.toBe(uploads[1]);
   expect(comments).toMatchObject([{ pull: 1, body: expect.stringMatching(/BLOCK[\s\S]*q2/) }]);
   expect(checkRuns.at(-1)).toMatchObject({ head_sha: head, conclusion: 'failure' });
   expect(violations).toEqual([]);

@@ -32,7 +32,10 @@ test('baseline names a run file to compare with', async () => {
 });
 
 test.each([
-  [{ preset: 'strict', trials: '0', comment: 'sometimes' }, ['strict', 'trials', 'sometimes']],
+  [
+    { preset: 'strict', trials: '0', comment: 'sometimes', 'link-report': 'yes' },
+    ['strict', 'trials', 'sometimes', 'link-report'],
+  ],
   [{ 'overall-threshold': '5' }, ['overall-threshold']],
   [{ 'criterion-thresholds': 'must_mentoin: 0%' }, ['must_mentoin']],
   [{ config: 'missing.yml' }, ['missing.yml']],
