@@ -2,7 +2,7 @@
 import type { GateResult } from '../gate/gate.js';
 import { explainFailure, type GitHubApi, isRefusal } from '../github/api.js';
 import { CHECK_SUMMARY_LIMIT, postCheckRun } from '../github/check-run.js';
-import { COMMENT_LIMIT, draftComment, postComment } from '../github/comment.js';
+import { COMMENT_LIMIT, commentOn, postComment } from '../github/comment.js';
 import { isFromFork, type WorkflowEvent } from '../github/event.js';
 import type { Audience } from '../github/job.js';
 import { linksOfOwnRun, withReportLink } from '../github/links.js';
@@ -42,8 +42,8 @@ async function comment(step: ActionStep, to: Destination, verdict: Verdict, link
   if (!pull || step.inputs.comment === 'never') return;
   try {
     const markdown = renderVerdict('markdown', { verdict }, { ...links, limit: COMMENT_LIMIT });
-    const draft = draftComment(verdict, markdown, step.inputs.comment, step.environment);
-    const result = await postComment(to.api, { ...draft, pull: pull.number, commit });
+    const toPost = commentOn(verdict, markdown, step.inputs.comment, step.environment);
+    const result = await postComment(to.api, { ...toPost, pull: pull.number, commit });
     if (result === 'superseded')
       step.progress.note('The pull request has a newer commit, so the comment is left to it.');
   } catch (error) {

@@ -1,5 +1,4 @@
 // The Action's one step: it works out from the event and the inputs what is asked of it, and does that.
-
 import { dirname, resolve } from 'node:path';
 import { type BaseTarget, type Commit, readCommit } from '../baseline/commit.js';
 import { addToHistory, foldersOfRun } from '../gate/branch-run.js';

@@ -2,7 +2,7 @@
 import { lstat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { explainFailure, type GitHubApi, pullsOfRun } from '../github/api.js';
-import { COMMENT_LIMIT, draftComment, postComment } from '../github/comment.js';
+import { COMMENT_LIMIT, commentOn, postComment } from '../github/comment.js';
 import type { WorkflowRun } from '../github/event.js';
 import { linksOfEarlierRun, withReportLink } from '../github/links.js';
 import { UserError } from '../model/errors.js';
@@ -65,8 +65,8 @@ export async function publish(
   try {
     const pulls = await pullsOfRun(api, run);
     if (pulls.length === 0) log.note('No open pull request has that commit as its head now, so nothing was posted.');
-    const draft = draftComment(verdict, markdown, step.inputs.comment, step.environment);
-    for (const { number } of pulls) await postComment(api, { ...draft, pull: number, commit: run.head_sha });
+    const toPost = commentOn(verdict, markdown, step.inputs.comment, step.environment);
+    for (const { number } of pulls) await postComment(api, { ...toPost, pull: number, commit: run.head_sha });
   } catch (error) {
     log.warn(`The comment was not posted: ${explainFailure(error, 'pull-requests: write')}`);
   }

@@ -1,11 +1,12 @@
-import { createHash } from 'node:crypto';
+// `goldgate init`: writes the files that a suite lacks, and says what to do next.
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve } from 'node:path';
 import { markRecordings } from '../init/attributes.js';
 import { draftCases, MISSING_INPUT } from '../init/drafts.js';
 import { RESULTS_FOLDER } from '../init/kinds/harness.js';
-import { findGate, inspectProject, type Project, WORKFLOWS } from '../init/project.js';
+import { inspectProject, type Project } from '../init/project.js';
 import { configText, draftText, FIRST_CASES, workflowText } from '../init/templates.js';
+import { workflowFor } from '../init/workflow.js';
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { Suite } from '../model/suite.js';
@@ -124,13 +125,6 @@ function othersText({ others: { here, projects } }: Project, { path, shown }: In
   ];
 }
 
-/** The name of the workflow and of its job. Each suite has its own. */
-function workflowName(config: string): string {
-  if (CONFIG_NAMES.includes(config)) return 'goldgate';
-  const stem = config.replace(/\/?goldgate\.\w+$|\.\w+$/, '');
-  return `goldgate-${slugOf(stem) || createHash('sha256').update(stem).digest('hex').slice(0, 6)}`;
-}
-
 export async function init(options: InitOptions, context: Context): Promise<Initialised> {
   const paths = pathsOf(options.config, context.cwd);
   const { path, root, golden, isNew, shown } = paths;
@@ -164,16 +158,18 @@ export async function init(options: InitOptions, context: Context): Promise<Init
     await write(join(dirname(path), RESULTS_FOLDER, '.gitignore'), '*\n!.gitignore\n');
   }
   const config = repositoryPath(root, path);
-  const name = workflowName(config);
-  const gate = (await findGate(root, config)) ?? { path: join(root, WORKFLOWS, `${name}.yml`), job: name };
-  await write(gate.path, await workflowText(project, name, CONFIG_NAMES.includes(config) ? undefined : config));
+  const workflow = await workflowFor(root, config);
+  await write(
+    workflow.path,
+    await workflowText(project, workflow.job, CONFIG_NAMES.includes(config) ? undefined : config),
+  );
   // A config that was there may keep its recordings anywhere, so nothing is marked unless it can be read.
   const recordings = isNew ? join(golden, 'recordings') : (await suiteAt(paths))?.folders.recordings;
   const attributes = recordings && !isHarness && (await markRecordings(root, recordings));
   if (attributes) result.written.push(shown(attributes));
   result.next.push(
     tryThem,
-    `Give the workflow your model's key, commit, and make the "${gate.job}" check required on ${project.branch}.`,
+    `Give the workflow your model's key, commit, and make the "${workflow.job}" check required on ${project.branch}.`,
   );
   return result;
 }

@@ -1,4 +1,4 @@
-// The client for GitHub's API, the words for its failures, and the look-ups of pull requests.
+// The client for GitHub's API, the words for its failures, and the look-ups of pull requests and branches.
 
 import { setTimeout } from 'node:timers/promises';
 import { type Static, type TSchema, Type } from '@sinclair/typebox';

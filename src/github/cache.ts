@@ -20,44 +20,48 @@ const QUERY = /\?\S+/g;
 /** The cache answered, and its entry is no archive. Unlike an outage, that does not pass. */
 export class DamagedEntry extends Error {}
 
-type Job = Pick<Context, 'environment'> & Partial<Pick<Context, 'signal'>>;
+type CacheContext = Pick<Context, 'environment'> & Partial<Pick<Context, 'signal'>>;
 
 /** The newest entry that was saved under this key, as `read` gives it. Undefined for a miss. */
 export async function restoreFromCache<T>(
-  job: Job,
+  context: CacheContext,
   key: string,
   read: (file: string) => Promise<T>,
 ): Promise<T | undefined> {
-  if (!hasCache(job)) return undefined;
-  return inFolder(job, async (folder) =>
-    (await transfer(job, 'restore', `${key}-`, folder)) ? read(join(folder, ENTRY_FILE)) : undefined,
+  if (!hasCache(context)) return undefined;
+  return inFolder(context, async (folder) =>
+    (await transfer(context, 'restore', `${key}-`, folder)) ? read(join(folder, ENTRY_FILE)) : undefined,
   );
 }
 
 /** An entry cannot be replaced, so each save adds a random ending to the key. */
-export async function saveToCache(job: Job, key: string, write: (file: string) => Promise<void>): Promise<void> {
-  if (!hasCache(job)) throw new Error('this runner has no Actions cache');
-  await inFolder(job, async (folder) => {
+export async function saveToCache(
+  context: CacheContext,
+  key: string,
+  write: (file: string) => Promise<void>,
+): Promise<void> {
+  if (!hasCache(context)) throw new Error('this runner has no Actions cache');
+  await inFolder(context, async (folder) => {
     await write(join(folder, ENTRY_FILE));
-    const saved = await transfer(job, 'save', `${key}-${randomBytes(6).toString('hex')}`, folder);
+    const saved = await transfer(context, 'save', `${key}-${randomBytes(6).toString('hex')}`, folder);
     if (!saved) throw new Error('the cache did not take it');
   });
 }
 
-export function hasCache({ environment }: Job): boolean {
+export function hasCache({ environment }: CacheContext): boolean {
   return Boolean(environment.ACTIONS_CACHE_URL || environment.ACTIONS_RESULTS_URL);
 }
 
-async function inFolder<T>({ environment }: Job, work: (folder: string) => Promise<T>): Promise<T> {
+async function inFolder<T>({ environment }: CacheContext, work: (folder: string) => Promise<T>): Promise<T> {
   const folder = await mkdtemp(join(environment.RUNNER_TEMP || tmpdir(), 'goldgate-cache-'));
   return work(folder).finally(() => rm(folder, { recursive: true, force: true, maxRetries: 3 }));
 }
 
 /** False for a miss, and for a save that the job may not make. */
-function transfer(job: Job, operation: 'save' | 'restore', key: string, folder: string): Promise<boolean> {
+function transfer(context: CacheContext, operation: 'save' | 'restore', key: string, folder: string): Promise<boolean> {
   const entry = join(dirname(fileURLToPath(import.meta.url)), 'action.js');
-  const env = { ...job.environment, GITHUB_WORKSPACE: folder, RUNNER_TEMP: folder };
-  const options = { cwd: folder, env, signal: job.signal, timeout: TRANSFER_TIMEOUT_MS, maxBuffer: 1 << 26 };
+  const env = { ...context.environment, GITHUB_WORKSPACE: folder, RUNNER_TEMP: folder };
+  const options = { cwd: folder, env, signal: context.signal, timeout: TRANSFER_TIMEOUT_MS, maxBuffer: 1 << 26 };
   return new Promise((resolve, reject) => {
     // Some cache servers hand keys back in lower case.
     execFile(process.execPath, [entry, 'cache', operation, key.toLowerCase()], options, (error, stdout) => {

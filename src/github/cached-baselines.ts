@@ -1,4 +1,5 @@
-// The Actions cache as a store of baselines.
+// The Actions cache as a store of baselines. GitHub searches a pull request's own entries before those of its base branch, and
+// shows them to no other pull request. So a base run that a pull request made serves its later pushes, and only those.
 import type { Context } from '../model/context.js';
 import { messageOf } from '../model/errors.js';
 import { digestOf } from '../model/json.js';

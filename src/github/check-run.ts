@@ -1,3 +1,5 @@
+// The check run that shows a verdict on its commit and annotates the cases. The required check is the job, and not this.
+
 import { randomUUID } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
 import { nullable } from '../model/schema.js';

@@ -22,7 +22,7 @@ const Viewer = Type.Object({ viewer: Account });
 const Comment = Type.Object({ id: Type.Integer(), body: Type.Optional(Type.String()), user: nullable(Account) });
 type Comment = Static<typeof Comment>;
 
-interface CommentDraft {
+interface SuiteComment {
   pull: number;
   /** The pull request's head that the verdict is about. */
   commit: string;
@@ -35,12 +35,12 @@ interface CommentDraft {
   create: boolean;
 }
 
-export function draftComment(
+export function commentOn(
   verdict: Verdict,
   markdown: string,
   policy: CommentPolicy,
   environment: Environment,
-): Omit<CommentDraft, 'pull' | 'commit'> {
+): Omit<SuiteComment, 'pull' | 'commit'> {
   const { suite, config } = verdict;
   const create = isNews(verdict) || (policy === 'always' && !verdict.skipped);
   return { runId: Number(environment.GITHUB_RUN_ID) || 0, suite, config, markdown, create };
@@ -67,7 +67,7 @@ async function ownLogin(api: GitHubApi): Promise<string | undefined> {
  * A broken config cannot tell its suite's name, and a config can be moved, so a comment is the suite's when either
  * one matches. Anyone can copy a marker, so the author has to be this token, or the default one.
  */
-async function findOurs(api: GitHubApi, { pull, suite, config }: CommentDraft): Promise<Comment[]> {
+async function findOurs(api: GitHubApi, { pull, suite, config }: SuiteComment): Promise<Comment[]> {
   const keys = { suite: digestOf(suite), config: digestOf(config) };
   const marked = (await api.list(`GET ${COMMENTS}`, { issue_number: pull }, Comment)).filter(({ body = '' }) => {
     const match = MARKER.exec(body);
@@ -83,7 +83,7 @@ async function findOurs(api: GitHubApi, { pull, suite, config }: CommentDraft): 
 /** Whether the pull request has moved on. If the token may not read its head, a later run's comment is the sign. */
 async function isSuperseded(
   api: GitHubApi,
-  { pull, commit, runId }: CommentDraft,
+  { pull, commit, runId }: SuiteComment,
   earlier?: Comment,
 ): Promise<boolean> {
   const head = await unlessRefused(currentHead(api, pull));
@@ -92,13 +92,13 @@ async function isSuperseded(
 }
 
 /** Leaves the suite with one comment on the pull request, unless a newer commit has taken this one's place. */
-export function postComment(api: GitHubApi, draft: CommentDraft): Promise<'posted' | 'unwanted' | 'superseded'> {
-  const { pull, suite, config, runId, markdown, create } = draft;
+export function postComment(api: GitHubApi, toPost: SuiteComment): Promise<'posted' | 'unwanted' | 'superseded'> {
+  const { pull, suite, config, runId, markdown, create } = toPost;
   const body = `<!-- goldgate suite=${digestOf(suite)} config=${digestOf(config)} run=${runId} -->\n${markdown}`;
   return api.retry(async () => {
-    const [earlier, ...duplicates] = await findOurs(api, draft);
+    const [earlier, ...duplicates] = await findOurs(api, toPost);
     if (!earlier && !create) return 'unwanted';
-    if (await isSuperseded(api, draft, earlier)) return 'superseded';
+    if (await isSuperseded(api, toPost, earlier)) return 'superseded';
     if (earlier) await api.request(`PATCH ${COMMENT}`, { comment_id: earlier.id, body }, ANY_REPLY);
     else await api.request(`POST ${COMMENTS}`, { issue_number: pull, body }, ANY_REPLY);
     // Two runs that overlap can each start a comment, so we delete all but the first.

@@ -150,7 +150,7 @@ function requireCheckout(checkout: Commit | undefined, head: string, merge?: str
   if (!checkout) throw new UserError('The workspace holds no git checkout. Put actions/checkout before this step.');
   if ([checkout.commit, ...checkout.parents].some((commit) => commit === head || commit === merge)) return;
   throw new UserError(
-    `The checkout is at ${shortCommit(checkout.commit)}, which is not the change to be judged (${shortCommit(head)}). ` +
+    `The checkout is at ${shortCommit(checkout.commit)}, which is not the change to be gated (${shortCommit(head)}). ` +
       'Set the ref of actions/checkout to the head commit or, except under pull_request_target, leave ref out.',
   );
 }

@@ -1,9 +1,7 @@
-// What `goldgate init` finds out about a project: how it is installed and run, and whether a workflow gates it already.
+// What `goldgate init` finds out about a project: what to gate, and how the project is installed and run.
 
-import { join, posix } from 'node:path';
-import { isRecord } from '../model/json.js';
-import { CONFIG_NAMES } from '../suite/discover.js';
-import { findFiles, readText, repositoryPath } from '../system/files.js';
+import { join } from 'node:path';
+import { readText, repositoryPath } from '../system/files.js';
 import { type Repository, tryGit } from '../system/git.js';
 import { shellWord } from '../text/format.js';
 import { agentByExtension, type Finds, findAgents, namedAgent } from './find-agent.js';
@@ -102,10 +100,10 @@ export async function inspectProject(repository: Repository, dir: string, wanted
   const { here, projects } = wanted.agent === undefined ? await findAgents(dir) : { here: [], projects: [] };
   const best = here.find(({ agent }) => !wanted.hasCases || agent.kind !== 'harness');
   const known = wanted.agent === undefined ? best?.agent : await namedAgent(wanted.agent, dir);
-  const toolchain = await findToolchain(repository.root, dir, known && languageOf(known));
+  const language = known && languageOf(known);
+  const toolchain = await findToolchain(repository.root, dir, language);
   const path = best?.path ?? (toolchain?.language === 'node' ? 'agent.mjs' : 'agent.py');
   const found = known ?? agentByExtension({ path, text: '' });
-  const language = known && languageOf(known);
   const { agent, steps, launcher } = await setUp(found, toolchain);
   return {
     agent,
@@ -121,35 +119,4 @@ export async function inspectProject(repository: Repository, dir: string, wanted
     launcher,
     branch: await defaultBranch(repository),
   };
-}
-
-export const WORKFLOWS = '.github/workflows';
-
-function fieldOf(value: unknown, key: string): unknown {
-  return isRecord(value) ? value[key] : undefined;
-}
-
-function stepGates(step: unknown, config: string): boolean {
-  const inputs = fieldOf(step, 'with');
-  if (!/\/goldgate@/i.test(String(fieldOf(step, 'uses'))) || fieldOf(inputs, 'publish')) return false;
-  const named = String(fieldOf(inputs, 'config') ?? '.');
-  return ['', ...CONFIG_NAMES].some((name) => posix.join(named, name) === config);
-}
-
-/** The workflow and job that already gate a config, given by its path in the repository. A second would run it twice. */
-export async function findGate(root: string, config: string): Promise<{ path: string; job: string } | undefined> {
-  const { parse } = await import('yaml');
-  for (const path of await findFiles(['*.yml', '*.yaml'], join(root, WORKFLOWS))) {
-    const workflow: unknown = await readText(path)
-      .then((text) => parse(text, { logLevel: 'error' }))
-      .catch(() => undefined);
-    const jobs = fieldOf(workflow, 'jobs');
-    for (const [id, job] of Object.entries(isRecord(jobs) ? jobs : {})) {
-      const steps = fieldOf(job, 'steps');
-      if (Array.isArray(steps) && steps.some((step) => stepGates(step, config))) {
-        return { path, job: String(fieldOf(job, 'name') ?? id) };
-      }
-    }
-  }
-  return undefined;
 }

@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { isRecord, tryParseJson } from '../model/json.js';
 import { findFiles, foldersUpTo, readText } from '../system/files.js';
 
-export type Manifest = 'package.json' | 'pyproject.toml';
+type Manifest = 'package.json' | 'pyproject.toml';
 
 function textOf(folder: string, name: string): Promise<string> {
   return readText(join(folder, name)).catch(() => '');

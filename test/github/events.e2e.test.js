@@ -110,7 +110,7 @@ describe('a job that would compare nothing is ERROR', () => {
     const repo = await hostedSuite();
     const pull = repo.openPull(REGRESSION);
     const result = await repo.run(eventOf(pull), {}, { checkout: pull.state.base.sha });
-    expect(result).toMatchObject(refused('not the change to be judged'));
+    expect(result).toMatchObject(refused('not the change to be gated'));
   });
 
   test('a pull request with no checkout', async () => {

@@ -28,7 +28,8 @@ export type FoundAgent =
   | { kind: 'script'; file: string }
   | { kind: 'python'; entry: string }
   | { kind: 'module'; file: string }
-  | { kind: 'http'; http: HttpAgent /** Only one of its servers can run in a checkout. */; runsAlone?: boolean }
+  // With `runsAlone`, only one of its servers can run in a checkout.
+  | { kind: 'http'; http: HttpAgent; runsAlone?: boolean }
   | { kind: 'harness'; tool: EvalTool; command: string; results: string };
 
 /** An agent, and the file or folder that `--agent` would take for it. */

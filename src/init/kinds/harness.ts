@@ -57,7 +57,7 @@ export function pytestOn(...paths: string[]): FoundAgent {
   return harnessOf(PYTEST, `pytest ${paths.map(shellWord).join(' ')}`);
 }
 
-export function isPytestFile({ path }: Pick<SourceFile, 'path'>): boolean {
+export function isPytestFile({ path }: SourceFile): boolean {
   return /^(test_.*|.*_test)\.py$/.test(posix.basename(path));
 }
 
