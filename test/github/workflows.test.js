@@ -33,6 +33,10 @@ test('the docs have workflows for forks, merge queues and shards', () => {
   for (const key of ['publish:', 'merge_group:', 'shard:', 'results:']) expect(text).toContain(key);
 });
 
+// The page gives the step that forks need as an addition to its first workflow.
+const [, first, added] = /^```yaml\n(.*?)^```.*?^```diff\n(.*?)^```/ms.exec(read('docs/github.md'));
+documented.push(['docs/github.md, for forks', first + added.replace(/^\+/gm, '')]);
+
 describe('actionlint', () => {
   test.for([...own, ...documented])('passes %s', ([, workflow], { skip }) => {
     skip(!isOnPath('actionlint'), 'actionlint is not on the PATH');
