@@ -30,7 +30,7 @@ inputs:
     default: always
   link-report:
     description: true if the workflow uploads report-file as an artifact. The file then gets a unique name, and the comment links to it.
-    default: 'false'
+    default: "false"
   mode:
     description: live, incremental, replay or replay-or-live.
   trials:
