@@ -12,17 +12,18 @@ import { readRecording } from '../replay/recordings.js';
 import type { EndpointTrial } from '../replay/trial.js';
 import type { TrialTraffic } from '../replay/trial-traffic.js';
 import { openRunContext, type RunContext } from '../runner/context.js';
-import { readOutput, type TurnSource, writtenTurns } from '../runner/conversation.js';
+import { readOutput } from '../runner/conversation.js';
+import { hooksOf } from '../runner/hooks.js';
 import { maskerFor } from '../runner/redact.js';
 import { needsEndpoint, sourceOf } from '../runner/schedule.js';
-import { simulateUser } from '../runner/simulated-user.js';
-import { hooksOf } from '../runner/trial.js';
+import type { TurnSource } from '../runner/simulated-user.js';
+import { missingRecording } from '../runner/trial.js';
+import { firstRequest, nextRequest, userOf } from '../runner/turns.js';
 import { openSuite } from '../suite/open.js';
 import { selectCases } from '../suite/options.js';
 import { runInForeground } from '../system/foreground.js';
 import { childEnvironment } from '../system/process.js';
 import { asText } from '../traces/fields.js';
-import { withoutReasoning } from '../traces/reasoning.js';
 
 interface ExecOptions {
   config?: string;
@@ -75,8 +76,8 @@ export async function exec(options: ExecOptions, outer: Context): Promise<number
     // What the command prints goes to the terminal, so a conversation's answers are read from its model calls.
     const endpoint = needsEndpoint(context, kase) || hasTurns(kase) ? await context.endpoint() : undefined;
     traffic = await endpoint?.beginTrial(current);
-    const noRecording = current.source === 'replay' && !traffic?.recordedTurns ? traffic?.finish() : undefined;
-    if (noRecording !== undefined) throw new UserError(noRecording);
+    const missing = missingRecording(current, traffic);
+    if (missing !== undefined) throw new UserError(missing);
     const env = { ...childEnvironment(environment, suite.folders), ...endpoint?.environment(current.slot) };
     context.note(`Case ${JSON.stringify(kase.id)}, trial ${current.trial}. ${SOURCES[current.source]}`);
     return await runWithHooks({ context, current, command: options.command, env, traffic });
@@ -87,6 +88,7 @@ export async function exec(options: ExecOptions, outer: Context): Promise<number
   }
 }
 
+/** A case with a simulated user has no written input. */
 function hasTurns({ inputs }: Case): boolean {
   return inputs.length !== 1;
 }
@@ -100,14 +102,11 @@ async function trialOf(context: RunContext, kase: Case, trial: number): Promise<
 async function runWithHooks(running: TerminalTrial): Promise<number> {
   const { context, current, traffic } = running;
   const { suite, environment, signal, warn } = context;
-  const { case: kase, trial, trialId, slot } = current;
-  const user = kase.user ? simulateUser(kase, kase.user, context, traffic?.simulatorFetch) : writtenTurns(kase);
-  const opening = await user.next();
-  if (opening && 'fault' in opening) throw new UserError(traffic?.finish() ?? opening.fault.message);
-  const vars = kase.vars ?? {};
-  const first: AgentRequest = { id: kase.id, input: opening?.input, vars, trial, trial_id: trialId, slot, history: [] };
+  const user = userOf(current.case, context, traffic?.simulatorFetch);
+  const first = await firstRequest(current, user);
+  if ('fault' in first) throw new UserError(traffic?.finish() ?? first.fault.message);
   const setup = { cwd: suite.folders.dir, env: childEnvironment(environment, suite.folders) };
-  const hooks = hooksOf(suite, { ...setup, timeoutMs: suite.timeout_ms, signal }, undefined);
+  const hooks = hooksOf(suite, { ...setup, timeoutMs: suite.timeout_ms, signal });
   let last = first;
   try {
     const failure = await hooks?.run('before_each', first);
@@ -143,11 +142,10 @@ async function runTurns(
 
       const captured = traffic?.takeTrace();
       const trace = writtenTrace(takeTraceFile(traceFile), suite, request) ?? captured ?? {};
-      const next = await user.next(withoutReasoning(trace, suite.agent.format).output);
+      const next = await nextRequest(request, trace, user, suite.agent.format);
       if (!next || 'fault' in next) return { code, request, userFault: next?.fault };
       if (trace.output === undefined) warn(UNSEEN_ANSWER);
-      const history = [...request.history, { input: request.input, output: trace.output ?? '' }];
-      request = { ...request, input: next.input, history };
+      request = next;
     }
   } finally {
     files.close();

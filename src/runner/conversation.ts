@@ -1,3 +1,4 @@
+// Asks the agent each turn of a trial, and reads its answers as traces.
 import { crashed, type Failure, type Output, type Session, timedOut, tooSlow } from '../agents/agent.js';
 import type { AgentRequest } from '../model/context.js';
 import { messageOf, UserError } from '../model/errors.js';
@@ -10,23 +11,8 @@ import { readTrace } from '../traces/read.js';
 import { withoutReasoning } from '../traces/reasoning.js';
 import { withUserTurn } from '../traces/turns.js';
 import { faultOfTrace } from './evaluate.js';
-
-/** The agent's next input, or why a simulated user gave none. Undefined when the conversation is over. */
-export type NextTurn = { input: unknown } | { fault: Fault } | undefined;
-
-/** Gives the user's side of one trial. */
-export interface TurnSource {
-  /** `answer` is the agent's answer to the turn before. */
-  next(answer?: string): Promise<NextTurn>;
-  /** What a simulated user has cost so far, if that is known. */
-  cost?(): number | undefined;
-}
-
-/** The case's `input`, or the turns of its `conversation`. */
-export function writtenTurns({ inputs }: Case): TurnSource {
-  const left = inputs.map((input) => ({ input }));
-  return { next: async () => left.shift() };
-}
+import type { TurnSource } from './simulated-user.js';
+import { nextRequest } from './turns.js';
 
 interface Conversation {
   /** When the agent gave no trace of a turn that failed, the last one holds what its model calls tell. */
@@ -37,7 +23,7 @@ interface Conversation {
   lastRequest: AgentRequest;
 }
 
-/** Asks the agent each turn, and stops at the first that fails. Its turns share one timeout, and the user's take none of that. */
+/** Stops at the first turn that fails. The agent's turns share one timeout, and the user's take none of that. */
 export async function converse(
   kase: Case,
   first: AgentRequest,
@@ -51,14 +37,14 @@ export async function converse(
   let leftMs = suite.timeout_ms;
 
   /** No case file holds a simulated user's words, so each turn's trace does. */
-  const asKept = (trace: Trace): Trace => (kase.user ? withUserTurn(trace, String(request.input)) : trace);
+  const withWordsOfUser = (trace: Trace): Trace => (kase.user ? withUserTurn(trace, String(request.input)) : trace);
 
   function failed({ fault, ...rest }: Failure, partial: Trace | undefined): Conversation {
     const message = kase.conversation ? `Turn ${turns.length + 1}: ${fault.message}` : fault.message;
     // The joined trace has calls only if each turn has a list of them, and those of the earlier turns should still show.
     const unanswered = turns.length > 0 ? { tool_calls: [] } : {};
     return {
-      turns: partial || kase.user ? [...turns, asKept(partial ?? unanswered)] : turns,
+      turns: partial || kase.user ? [...turns, withWordsOfUser(partial ?? unanswered)] : turns,
       failure: { fault: { ...fault, message }, ...rest },
       lastRequest: request,
     };
@@ -81,14 +67,12 @@ export async function converse(
     if (recorded?.cost_usd !== undefined) trace.cost_usd = recorded.cost_usd;
     const fault = faultOfTrace(trace);
     if (fault) return failed({ fault }, trace);
-    turns.push(asKept(trace));
-    const next = await user.next(trace.output);
+    turns.push(withWordsOfUser(trace));
+    const next = await nextRequest(request, given, user, suite.agent.format);
     if (!next || 'fault' in next) return { turns, userFault: next?.fault, lastRequest: request };
 
     leftMs -= reply.spentMs ?? reply.ms;
-    // The agent may send its history to the model, so it gets its answers back as it gave them.
-    const history = [...request.history, { input: request.input, output: given.output ?? '' }];
-    request = { ...request, input: next.input, history };
+    request = next;
   }
 }
 

@@ -2,7 +2,7 @@
 //
 //   incremental.ts   gives it base's traffic, under `mode: incremental`
 //   schedule.ts      decides when it runs, in which slot, and whether it has to run again (pace.ts, outage.ts)
-//   trial.ts         runs it once: its hooks, the agent (conversation.ts) and the checks (evaluate.ts)
+//   trial.ts         runs it once: hooks.ts, the agent (conversation.ts, turns.ts) and the checks (evaluate.ts)
 //   redact.ts        masks the secrets in its result
 //   record.ts        saves its model calls, under `goldgate record`, which then has verify.ts replay them
 //   assemble.ts      gathers the trials into cases, and the cases into a run

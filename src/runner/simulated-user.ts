@@ -3,9 +3,19 @@ import { askModel, type ChatSettings, CostTally } from '../graders/chat.js';
 import type { Fault } from '../model/run.js';
 import { type Case, MAX_USER_TURNS, type SimulatedUser, simulatorOf } from '../model/suite.js';
 import type { RunContext } from './context.js';
-import type { NextTurn, TurnSource } from './conversation.js';
 import { voidFault, voidFor } from './outage.js';
 import { type Exchange, promptFor, readTurn, type UserTurn } from './simulator-prompt.js';
+
+/** The agent's next input, or why a simulated user gave none. Undefined when the conversation is over. */
+type NextTurn = { input: unknown } | { fault: Fault } | undefined;
+
+/** Gives the user's side of one trial. */
+export interface TurnSource {
+  /** `answer` is the agent's answer to the turn before. */
+  next(answer?: string): Promise<NextTurn>;
+  /** What a simulated user has cost so far, if that is known. */
+  cost?(): number | undefined;
+}
 
 /** A model that is up and gives no usable turn will not do better for a pause. So it is asked this often, at once. */
 const TRIES = 3;

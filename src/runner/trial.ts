@@ -1,25 +1,23 @@
 // One trial, once: `before_each`, the agent, the checks, `after_each`.
 
 import { randomUUID } from 'node:crypto';
-import type { Session } from '../agents/agent.js';
-import { type AgentContext, crashed, type Failure, timedOut, tooLarge, tooSlow } from '../agents/agent.js';
-import type { AgentRequest, Environment } from '../model/context.js';
+import type { Failure, Session } from '../agents/agent.js';
 import type { Outage } from '../model/outage.js';
 import type { Extra, Fault, Trial } from '../model/run.js';
 import type { Spent } from '../model/spent.js';
-import type { Case, Suite } from '../model/suite.js';
+import type { Case } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
 import type { Traffic } from '../model/traffic.js';
 import type { SourceKind } from '../replay/http.js';
 import type { EndpointTrial } from '../replay/trial.js';
 import type { TrialTraffic } from '../replay/trial-traffic.js';
-import { type Child, runShell, withTail } from '../system/process.js';
 import type { RunContext, StartedAgent } from './context.js';
-import { converse, writtenTurns } from './conversation.js';
+import { converse } from './conversation.js';
 import { checksOfFault, type EvaluatedTrial, evaluateTrial } from './evaluate.js';
+import { hooksOf } from './hooks.js';
 import { outageOfAgent, voidFault } from './outage.js';
-import { simulateUser } from './simulated-user.js';
 import { spentByAgent } from './spent.js';
+import { firstRequest, userOf } from './turns.js';
 
 export interface TrialRequest {
   case: Case;
@@ -98,24 +96,21 @@ async function runInSession(
   current: EndpointTrial,
 ): Promise<SessionResult> {
   const { suite, graders } = context;
-  const { case: kase, trial, trialId, slot, source } = current;
+  const { case: kase, source } = current;
   const traffic = endpoint && (await endpoint.beginTrial(current));
-  // A replay with no usable recording has diverged already, so running the agent could tell nothing more.
-  const noRecording = source === 'replay' && !traffic?.recordedTurns ? traffic?.finish() : undefined;
-  if (noRecording !== undefined) return neverAsked(kase, { fault: { kind: 'diverged', message: noRecording } });
+  const missing = missingRecording(current, traffic);
+  if (missing !== undefined) return neverAsked(kase, { fault: { kind: 'diverged', message: missing } });
 
-  const user = kase.user ? simulateUser(kase, kase.user, context, traffic?.simulatorFetch) : writtenTurns(kase);
+  const user = userOf(kase, context, traffic?.simulatorFetch);
   // `before_each` gets the agent's first request, so the user's first turn comes before it.
-  const opening = await user.next();
-  if (opening && 'fault' in opening) {
-    const fault = faultOf(traffic?.finish(), undefined, []) ?? opening.fault;
+  const first = await firstRequest(current, user);
+  if ('fault' in first) {
+    const fault = faultOf(traffic?.finish(), undefined, []) ?? first.fault;
     return { ...neverAsked(kase, { fault }), userCost: user.cost?.() };
   }
-  const vars = kase.vars ?? {};
-  const first: AgentRequest = { id: kase.id, input: opening?.input, vars, trial, trial_id: trialId, slot, history: [] };
   const hooks = hooksOf(suite, agentContext, session.variables);
   try {
-    const beforeFailure = hooks && (await hooks.run('before_each', first));
+    const beforeFailure = await hooks?.run('before_each', first);
     if (beforeFailure) {
       traffic?.finish();
       await hooks?.run('after_each', first);
@@ -136,7 +131,7 @@ async function runInSession(
         : (faultOf(divergence ?? obstacle, failure?.fault, turns) ?? userFault);
     // Custom checks may look at what the agent left behind, so they run before `after_each` cleans it up.
     let evaluated = await evaluateTrial(kase, { turns, fault }, graders, traffic?.judgeFetch);
-    const afterFault = hooks && (await hooks.run('after_each', lastRequest))?.fault;
+    const afterFault = (await hooks?.run('after_each', lastRequest))?.fault;
     if (afterFault && !fault) evaluated = { ...evaluated, fault: afterFault, checks: checksOfFault(kase, afterFault) };
     const mayHavePaid = (source === 'live' || traffic?.unseen) && !outage?.keyless;
     return {
@@ -149,8 +144,13 @@ async function runInSession(
       inputs: [...lastRequest.history, lastRequest].map(({ input }) => input),
     };
   } finally {
-    if (hooks) await hooks.end();
+    await hooks?.end();
   }
+}
+
+/** A replay with no usable recording has diverged already, so running the agent could tell nothing more. Gives the message. */
+export function missingRecording({ source }: EndpointTrial, traffic: TrialTraffic | undefined): string | undefined {
+  return source === 'replay' && !traffic?.recordedTurns ? traffic?.finish() : undefined;
 }
 
 function neverAsked(kase: Case, { fault, shared }: Failure): SessionResult {
@@ -165,37 +165,4 @@ function neverAsked(kase: Case, { fault, shared }: Failure): SessionResult {
 function faultOf(divergence: string | undefined, crash: Fault | undefined, turns: Trace[]): Fault | undefined {
   if (divergence === undefined || (crash && !turns.some((turn) => turn.model_errors))) return crash;
   return { kind: 'diverged', message: divergence };
-}
-
-interface Hooks {
-  /** Does nothing when the suite has no such hook. */
-  run(name: 'before_each' | 'after_each', request: AgentRequest): Promise<Failure | undefined>;
-  /** Ends what the hooks left in the background, such as a database that `before_each` started for the trial. */
-  end(): Promise<unknown>;
-}
-
-/** The hooks of one trial. Each has `timeout_ms` to itself. */
-export function hooksOf(
-  suite: Suite,
-  context: Pick<AgentContext, 'cwd' | 'env' | 'timeoutMs' | 'signal'>,
-  variables: Environment | undefined,
-): Hooks | undefined {
-  if (suite.before_each === undefined && suite.after_each === undefined) return undefined;
-  const { cwd, timeoutMs, signal } = context;
-  const children: Child[] = [];
-  return {
-    async run(name, request) {
-      const command = suite[name];
-      if (command === undefined) return undefined;
-      const env = { ...context.env, ...variables };
-      const input = `${JSON.stringify(request)}\n`;
-      const keep = (child: Child): void => void children.push(child);
-      const result = await runShell(command, { cwd, env, input, timeoutMs, signal, keep });
-      const printed = /\S/.test(result.stderr) ? result.stderr : result.stdout;
-      if (result.timedOut) return timedOut(withTail(tooSlow(name, timeoutMs), printed));
-      if (result.overflowed) return crashed(tooLarge(name));
-      return result.code === 0 ? undefined : crashed(withTail(`${name} ${result.how}.`, printed));
-    },
-    end: () => Promise.all(children.map((child) => child.kill())),
-  };
 }
