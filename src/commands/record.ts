@@ -1,22 +1,22 @@
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
-import type { KeptTrials, ResumeOptions } from '../model/resume.js';
+import type { ResumeOptions } from '../model/resume.js';
 import type { CaseRun, Run } from '../model/run.js';
 import type { Case, Suite, SuiteOptions } from '../model/suite.js';
 import { removeUnusedSharedFiles } from '../replay/format/unused.js';
 import { needsRecording, pruneRecordings, strayRecordings } from '../replay/recordings.js';
 import { crashed, diverged, unseenIn } from '../results/trials.js';
-import { TrialKeeper } from '../resume/kept-trials.js';
+import { keepingTrials, type TrialKeeper } from '../resume/kept-trials.js';
 import { makeRun } from '../runner/assemble.js';
 import { withBudget } from '../runner/budget.js';
 import { judgeErred } from '../runner/evaluate.js';
 import { openRunner } from '../runner/runner.js';
-import { warnOfUnseen } from '../runner/unseen.js';
 import { verifyRecordings } from '../runner/verify.js';
 import { openSuite } from '../suite/open.js';
 import { selectCases } from '../suite/options.js';
 import { repositoryPath } from '../system/files.js';
 import { grouped, plural, someOf } from '../text/format.js';
+import { warnOfUnseen } from './run.js';
 
 interface RecordOptions extends SuiteOptions, ResumeOptions {
   includeFailing: boolean;
@@ -26,7 +26,7 @@ interface RecordOptions extends SuiteOptions, ResumeOptions {
   verify: boolean;
 }
 
-export interface Recorded {
+interface RecordResult {
   run: Run;
   /** The ids of the cases that needed a new recording, and were left without one. */
   unsaved: string[];
@@ -35,7 +35,7 @@ export interface Recorded {
 }
 
 /** Runs live, saves recordings, and replays them. */
-export async function record(options: RecordOptions, context: Context): Promise<Recorded> {
+export async function record(options: RecordOptions, context: Context): Promise<RecordResult> {
   const suite = await openSuite({ ...options, overrides: { ...options.overrides, mode: 'live' } }, context);
   if (suite.agent.kind === 'traces') {
     throw new UserError({ file: suite.file, message: 'a traces agent makes no model calls to record.' });
@@ -46,27 +46,24 @@ export async function record(options: RecordOptions, context: Context): Promise<
       message: 'a harness does not show its model calls, so none can be recorded.',
     });
   }
-  const keptTrials = new TrialKeeper(options, context);
-  let finished = false;
-  try {
-    await keptTrials.begin(suite, { flags: ['record', options.includeFailing], outputs: [suite.folders.recordings] });
-    const recorded = await recordSuite(suite, options, keptTrials, context);
-    finished = !recorded.run.incomplete && !keptTrials.hasVoid;
-    return recorded;
-  } finally {
-    await keptTrials.end(finished);
-  }
+  return keepingTrials(
+    options,
+    context,
+    (keptTrials) => recordSuite(suite, options, keptTrials, context),
+    ({ run }, hasVoid) => !run.incomplete && !hasVoid,
+  );
 }
 
 /** The recordings change meanwhile, so only the live trials are kept, and no replay is. */
 async function recordSuite(
   suite: Suite,
   options: RecordOptions,
-  keptTrials: KeptTrials,
+  keptTrials: TrialKeeper,
   context: Context,
-): Promise<Recorded> {
+): Promise<RecordResult> {
   const { includeFailing, stale, selection } = options;
   const { progress } = context;
+  await keptTrials.begin(suite, { flags: ['record', includeFailing], outputs: [suite.folders.recordings] });
   // Verifying costs nothing, so it stands outside the budget, and whatever was recorded within it is verified.
   const paying = withBudget(context, suite, selection);
   const runner = openRunner(suite, { ...paying, keptTrials, record: { includeFailing } });

@@ -1,4 +1,4 @@
-// A branch's own run has no base. It is compared with the branch's history, and kept for the pull requests into that
+// A branch's own run has no base. It is compared with the branch's history, and saved for the pull requests into that
 // branch: as their baseline, and as one more run of that history. See docs/history.md.
 import { dirname, join } from 'node:path';
 import type { Base } from '../baseline/resolve.js';
@@ -27,7 +27,7 @@ export async function readHistory(
 }
 
 /** The baseline holds the planned trials. History also gets those that repeat a surprising result. */
-export async function keepBranchRun(
+export async function saveBranchRun(
   prepared: PreparedComparison,
   folders: SuiteFolders,
   { store, historyStore }: { store?: BaselineStore; historyStore?: HistoryStore },

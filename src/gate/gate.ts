@@ -8,12 +8,12 @@ import type { ResumeOptions } from '../model/resume.js';
 import type { Run } from '../model/run.js';
 import type { Suite, SuiteOptions } from '../model/suite.js';
 import type { Verdict } from '../model/verdict.js';
-import { TrialKeeper } from '../resume/kept-trials.js';
+import { keepingTrials, type TrialKeeper } from '../resume/kept-trials.js';
 import { openBudget, stopIfBudgetRefused } from '../runner/budget.js';
 import { configFileOf, openSuite } from '../suite/open.js';
 import { decide, errorVerdict } from '../verdict/decide.js';
 import { blindSpots } from '../verdict/explain/blind-spots.js';
-import { keepBranchRun, readHistory } from './branch-run.js';
+import { readHistory, saveBranchRun } from './branch-run.js';
 import { prepareComparison } from './comparison.js';
 import { runExtraTrials } from './extra-trials.js';
 import { planHead, runHead } from './head.js';
@@ -40,13 +40,13 @@ export interface GateResult {
 /** Whatever the user can put right comes back as an ERROR verdict. Only a bug throws. */
 export async function gate(options: GateOptions, given: Context): Promise<GateResult> {
   const budget = openBudget(given.progress);
-  const keptTrials = new TrialKeeper(options, given);
-  let context: Context = { ...given, budget, keptTrials };
-  let finished = false;
+  // Any step may throw. The ERROR then tells what is known so far, and base's checkout has to be removed.
   let suite: Suite | undefined;
   let base: Base | undefined;
   let runs: Omit<GateResult, 'verdict'> = {};
-  try {
+
+  async function takeSteps(keptTrials: TrialKeeper): Promise<GateResult> {
+    let context: Context = { ...given, budget, keptTrials };
     if (options.selection.shard) throw new UserError(ONE_SHARD);
     suite = await openSuite(options, context);
     base = await resolveBase(suite, options, context);
@@ -64,22 +64,23 @@ export async function gate(options: GateOptions, given: Context): Promise<GateRe
 
     let prepared = await prepareComparison(head, plan, base, { ...options, ...remembered }, context);
     stopIfBudgetRefused(budget);
-    if (options.base.kind === 'none') prepared = await keepBranchRun(prepared, suite.folders, options, context);
+    if (options.base.kind === 'none') prepared = await saveBranchRun(prepared, suite.folders, options, context);
     stopIfInterrupted(context);
     const comparison = await runExtraTrials(prepared, base, context);
     runs = { head, compared: comparison.head, base: 'run' in comparison.base ? comparison.base.run : undefined };
     stopIfInterrupted(context);
 
     const notes = [...comparison.notes, ...blindSpots(comparison)];
-    const verdict = decide({ ...comparison, notes, now: new Date().toISOString() });
-    finished = isFinished(verdict, head, options, keptTrials);
-    return { ...runs, verdict };
+    return { ...runs, verdict: decide({ ...comparison, notes, now: new Date().toISOString() }) };
+  }
+
+  try {
+    return await keepingTrials(options, given, takeSteps, (result, hasVoid) => isFinished(result, hasVoid, options));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const verdict = verdictOfError(error, configFileOf(options.config, context.cwd), suite?.name);
+    const verdict = verdictOfError(error, configFileOf(options.config, given.cwd), suite?.name);
     return { ...runs, verdict: { ...verdict, spent: budget.state().spent } };
   } finally {
-    await keptTrials.end(finished);
     if (base) await closeBase(base);
   }
 }

@@ -27,7 +27,7 @@ import { type CurrentState, currentState } from './fingerprint.js';
 import { localStore } from './local-store.js';
 import { watchFiles } from './written.js';
 
-/** One side of a large batch can take this long, so after a shorter break two halves lie no further apart than usual. */
+/** One side of a large batch can take this long. So after a shorter break, the two sides' trials lie no further apart than usual. */
 const LONG_BREAK_MS = 3_600_000;
 const NOT_KEPT = 'Finished trials could not be kept, so resuming would pay for them again';
 const ALL_AT_ONCE = 'Running all trials, since a harness cannot go on from where it stopped.';
@@ -53,6 +53,27 @@ interface Begun extends Pick<Purpose, 'baseline'> {
   first?: KeptLine;
 }
 
+/**
+ * Runs a command that can be resumed. Its kept trials are discarded if it has finished, and are left for `--resume` if it
+ * has not, or throws. `hasVoid` says that some trial was void, so that running the command again could tell more.
+ */
+export async function keepingTrials<Result>(
+  options: SuiteOptions & ResumeOptions,
+  context: Context,
+  command: (keptTrials: TrialKeeper) => Promise<Result>,
+  isFinished: (result: Result, hasVoid: boolean) => boolean,
+): Promise<Result> {
+  const keptTrials = new TrialKeeper(options, context);
+  let finished = false;
+  try {
+    const result = await command(keptTrials);
+    finished = isFinished(result, keptTrials.hasVoid);
+    return result;
+  } finally {
+    await keptTrials.end(finished);
+  }
+}
+
 /** Before `begin` it keeps nothing. Whatever goes wrong in it is a warning. */
 export class TrialKeeper implements KeptTrials {
   readonly facts: KeptFacts = {};
@@ -71,7 +92,6 @@ export class TrialKeeper implements KeptTrials {
     private readonly context: Context,
   ) {}
 
-  /** Some trial was void, so running the command again could tell more. */
   get hasVoid(): boolean {
     return this.#hasVoid;
   }
@@ -125,7 +145,7 @@ export class TrialKeeper implements KeptTrials {
   take(suite: Suite, request: KeptRequest): KeptTrial | undefined {
     this.#asked++;
     if (this.#waiting.size === 0) return undefined;
-    return this.#waiting.get(this.#describe(suite, request) + request.case.id)?.shift();
+    return this.#waiting.get(this.#requestKey(suite, request) + request.case.id)?.shift();
   }
 
   keep(suite: Suite, request: KeptRequest, trial: Trial, recording?: KeptRecording): void {
@@ -135,7 +155,7 @@ export class TrialKeeper implements KeptTrials {
     }
     const kept = {
       case: request.case.id,
-      request: this.#describe(suite, request),
+      request: this.#requestKey(suite, request),
       since: this.#since,
       trial,
       recording,
@@ -150,7 +170,7 @@ export class TrialKeeper implements KeptTrials {
    * A run of base that was stored since may hold the kept trials of base. Any others that are asked for then are meant
    * to be compared with it, so its time is part of their request.
    */
-  #describe(suite: Suite, { case: kase, trial, extra, live, base }: KeptRequest): string {
+  #requestKey(suite: Suite, { case: kase, trial, extra, live, base }: KeptRequest): string {
     const replays = base && digestOfText(base.packed);
     const side = this.#isHead(suite) ? 'head' : `base ${extra ? '' : (this.#begun?.baseline ?? '')}`;
     return `${[side, kase.digest, trial, extra?.stage, extra?.round, live, replays].join()};`;
@@ -160,7 +180,10 @@ export class TrialKeeper implements KeptTrials {
     return folders.root === this.#begun?.root;
   }
 
-  /** Pairs convict because both sides met the same model. So a case's halves are not used if a long break parts them. */
+  /**
+   * The extra trials of the two sides can be compared only if both met the same model, and a vendor may change that at any
+   * time. So a case's kept ones are dropped if a long break came before both sides had finished theirs.
+   */
   beginPairs({ extra, base, head }: PairedBatch): void {
     const inBatch = ({ case: id, trial }: KeptTrial): boolean =>
       base.has(id) && trial.extra?.stage === extra.stage && trial.extra.round === extra.round;
