@@ -1,5 +1,5 @@
-// Which files differ from an earlier commit, and which of those can affect a suite's results. See docs/paths.md.
-import { realpathSync } from 'node:fs';
+// Which files differ from an earlier commit, and which of those can affect a suite's results.
+// See "Skipping a pull request" in docs/cost.md.
 import { join, posix, resolve } from 'node:path';
 import { commandOf, type Suite } from '../model/suite.js';
 import { acceptFolder } from '../store/acceptances.js';
@@ -9,12 +9,9 @@ import { testPathsOf } from '../suite/harness.js';
 import { type FileTest, pythonFiles } from '../suite/imports.js';
 import { filterTest } from '../suite/paths.js';
 import { filesOfEntry, installedEntryAmong } from '../suite/python-entry.js';
-import { foldersUpTo, isFolder } from '../system/files.js';
-import { gitPaths, type Repository } from '../system/git.js';
+import { foldersUpTo, isFolder, realPathOf } from '../system/files.js';
+import { GIT_MODES, gitPaths, type Repository, trackedEntries } from '../system/git.js';
 import { ensureCommit } from './commit.js';
-
-const SUBMODULE_MODE = '160000';
-const LINK_MODE = '120000';
 
 const WORKFLOW =
   /^(\.github\/(workflows|actions)|\.circleci|\.buildkite)\/|(^|\/)(action\.ya?ml|Jenkinsfile|(\.gitlab-ci|azure-pipelines|bitbucket-pipelines)\.ya?ml)$/;
@@ -32,7 +29,7 @@ const MANIFEST = new RegExp(
 /** A Python server is given its entry as `shop.main:app`. */
 const PYTHON_ENTRY = /[A-Za-z_][\w.]*(?=:[A-Za-z_])/g;
 
-export interface ChangedFile {
+interface ChangedFile {
   /** From the repository's root. */
   file: string;
   isSubmodule: boolean;
@@ -50,7 +47,9 @@ export async function changesSince(
   // Each change is two fields: ":OLD_MODE NEW_MODE ..." and the path.
   const fields = await gitPaths(repository, diff);
   const changes = fields.flatMap((file, at) =>
-    at % 2 === 0 ? [] : { file, isSubmodule: fields[at - 1]?.slice(1).split(' ').includes(SUBMODULE_MODE) === true },
+    at % 2 === 0
+      ? []
+      : { file, isSubmodule: fields[at - 1]?.slice(1).split(' ').includes(GIT_MODES.submodule) === true },
   );
   if (upTo === 'last commit') return changes;
   // git lists a repository inside this one as a folder.
@@ -70,6 +69,7 @@ export async function filesThatCount(
 ): Promise<string[]> {
   const { root, dir, recordings } = suite.folders;
   const isInPaths = await filterTest(suite);
+  const links = [...(await trackedEntries(repository, 'link')).keys()];
   const inCheckout = (file: string): string => join(root, file);
   const changed = changes.map(({ file }) => inCheckout(file));
   const isChanged = overlapsWith(root, changed);
@@ -84,7 +84,7 @@ export async function filesThatCount(
       ...testPathsOf(suite),
       ...entryFiles(suite, (path) => !isFolder(path) && withTarget(path).some(isChanged)),
       ...(suite.agent.kind === 'python' ? installedEntryAmong(suite.agent.python, suite.folders, changed) : []),
-      ...(await linksIn(repository)).filter(isInPaths).map(inCheckout),
+      ...links.filter(isInPaths).map(inCheckout),
       ...alsoCounted,
     ].flatMap(withTarget),
   );
@@ -106,16 +106,7 @@ function overlapsWith(root: string, paths: string[]): FileTest {
 
 /** git reports a change under the file's own path, and not under that of a link to it. */
 function withTarget(path: string): string[] {
-  try {
-    return [path, realpathSync(path)];
-  } catch {
-    return [path];
-  }
-}
-
-async function linksIn(repository: Repository): Promise<string[]> {
-  const entries = await gitPaths(repository, ['ls-files', '-z', '--stage']);
-  return entries.filter((entry) => entry.startsWith(LINK_MODE)).map((entry) => entry.slice(entry.indexOf('\t') + 1));
+  return [path, realPathOf(path)];
 }
 
 /** The agent's module, and the changed files that the config's commands name. One that was deleted is among them. */

@@ -3,8 +3,16 @@
 import { existsSync } from 'node:fs';
 import { copyFile, lstat, readFile, writeFile } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
-import { type GitSetting, git, gitPaths, gitRemote, LFS_POINTER_START, type Repository } from '../system/git.js';
-import { ensureCommit } from './commit.js';
+import {
+  type GitSetting,
+  git,
+  gitPaths,
+  gitRemote,
+  LFS_POINTER_START,
+  type Repository,
+  trackedEntries,
+} from '../system/git.js';
+import { deletedYamlAndJson, ensureCommit } from './commit.js';
 import { makeScratch, removeScratch } from './scratch.js';
 
 /** By Git LFS's specification, a pointer is smaller than this. */
@@ -58,25 +66,15 @@ async function hasOnlyPointers(repository: Repository): Promise<boolean> {
   return found;
 }
 
-/** The commit of each submodule, by its path. */
-async function submodulesOf(repository: Repository): Promise<Map<string, string>> {
-  const submodules = new Map<string, string>();
-  for (const entry of await gitPaths(repository, ['ls-files', '-z', '--stage'])) {
-    const [, commit, path] = /^160000 (\w+) \d\t(.+)$/s.exec(entry) ?? [];
-    if (commit && path) submodules.set(path, commit);
-  }
-  return submodules;
-}
-
 /**
  * A private submodule may have been fetched with a token or a key that we do not have. Head's clone of it usually holds
  * base's commit, or else the credentials that were kept, so base's is made from that clone wherever it can be.
  */
 async function addSubmodules(head: Repository, base: Repository, settings: GitSetting[]): Promise<void> {
-  const onHead = [...(await submodulesOf(head)).keys()];
+  const onHead = [...(await trackedEntries(head, 'submodule')).keys()];
   const leftOut = onHead.filter((path) => !existsSync(join(head.root, path, '.git')));
   if (leftOut.length === onHead.length) return;
-  for (const [path, commit] of await submodulesOf(base)) {
+  for (const [path, commit] of await trackedEntries(base, 'submodule')) {
     if (leftOut.includes(path) || !existsSync(join(base.root, path))) continue;
     const clone = { ...head, root: join(head.root, path) };
     if (onHead.includes(path) && (await canFetch(clone, commit))) {
@@ -121,9 +119,7 @@ async function addMovedSuites(
   commit: string,
   settings: GitSetting[],
 ): Promise<void> {
-  const gone = await gitPaths(head, ['diff', '-z', '--name-only', '--no-renames', '--diff-filter=D', commit, '--']);
-  const hidden = gone.filter((path) => /\.(ya?ml|json)$/i.test(path) && !existsSync(join(base.root, path)));
-  for (const path of hidden) {
+  for (const path of await deletedYamlAndJson(head, commit)) {
     if (existsSync(join(base.root, path))) continue;
     const folder = `:(literal)${posix.dirname(path)}`;
     await gitRemote(base, ['checkout', '--quiet', '--ignore-skip-worktree-bits', '--', folder], settings);

@@ -1,6 +1,6 @@
 // Which commit base is. A job's checkout is usually shallow, so what is missing of the history is fetched.
 import { UserError } from '../model/errors.js';
-import { findRoot, git, gitRemote, type Repository, tryGit } from '../system/git.js';
+import { findRoot, git, gitPaths, gitRemote, type Repository, tryGit } from '../system/git.js';
 import { shortCommit } from '../text/format.js';
 
 const FULL_COMMIT = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
@@ -61,6 +61,12 @@ async function fetchCommits(repository: Repository, options: string[], commits: 
 export async function ensureCommit(repository: Repository, commit: string): Promise<void> {
   if (await commitOf(repository, commit)) return;
   await fetchCommits(repository, (await isShallow(repository)) ? ['--depth=1'] : [], [commit]);
+}
+
+/** Those of a commit's files that the working tree no longer has. A config that was moved is among them. */
+export async function deletedYamlAndJson(repository: Repository, commit: string): Promise<string[]> {
+  const deleted = ['diff', '-z', '--name-only', '--no-renames', '--diff-filter=D', commit, '--'];
+  return (await gitPaths(repository, deleted)).filter((path) => /\.(ya?ml|json)$/i.test(path));
 }
 
 /** Where HEAD left the history of a commit, so that what that branch did since is not blamed on HEAD. */

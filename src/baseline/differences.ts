@@ -5,7 +5,7 @@ import type { Suite } from '../model/suite.js';
 import { gitPaths, type Repository, tryGit } from '../system/git.js';
 
 /** Base borrows or installs packages, and no agent reads a cache, a log or an editor's settings. */
-const OF_NO_ACCOUNT = new RegExp(
+const PACKAGE_OR_CACHE = new RegExp(
   `(^|/)(${[
     'node_modules|bower_components|\\.pnpm-store|\\.yarn|\\.pnp\\.\\w+|vendor|\\.?venv|\\.tox|\\.nox|\\.eggs|[^/]+\\.egg-info',
     '__pycache__|\\.?[\\w-]*cache|\\.hypothesis|\\.turbo|\\.gradle|\\.?coverage|htmlcov|[^/]+\\.(pyc|log|tsbuildinfo|swp)',
@@ -13,19 +13,19 @@ const OF_NO_ACCOUNT = new RegExp(
   ].join('|')})(/|$)`,
 );
 
-/** For a file or folder that git does not track. A virtual environment may have any name. */
-export function isOfNoAccount(root: string, path: string): boolean {
-  return OF_NO_ACCOUNT.test(path) || existsSync(join(root, path, 'pyvenv.cfg'));
+/** For a file or folder that git does not track. Logs and editors' settings count as caches. A virtual environment may have any name. */
+export function isPackageOrCache(root: string, path: string): boolean {
+  return PACKAGE_OR_CACHE.test(path) || existsSync(join(root, path, 'pyvenv.cfg'));
 }
 
 /** The git-ignored files and folders of head's checkout, but for `outputs`. The agent may write more, so ask before it runs. */
 export async function ignoredFiles(repository: Repository, outputs: (string | undefined)[] = []): Promise<string[]> {
   const list = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
   const paths = await gitPaths(repository, list).catch((): string[] => []);
-  // git also lists a folder that holds nothing but ignored files, and then lists those. So they speak for it.
+  // git lists a folder that holds nothing but ignored files, and then lists those files too. So the folder is left out.
   const innermost = paths.filter((path, at) => !paths[at + 1]?.startsWith(path) || !path.endsWith('/'));
   const isOutput = (path: string): boolean => outputs.includes(join(repository.root, path));
-  return innermost.filter((path) => !isOfNoAccount(repository.root, path) && !isOutput(path));
+  return innermost.filter((path) => !isPackageOrCache(repository.root, path) && !isOutput(path));
 }
 
 /** Those of head's ignored files that base's checkout does not have. With a `setup`, building them is its job. */

@@ -2,20 +2,20 @@
 // head's, while seeing to it that none of head's own code comes along.
 import { existsSync } from 'node:fs';
 import { copyFile, readFile, symlink } from 'node:fs/promises';
-import { delimiter, join, posix, relative } from 'node:path';
+import { join, posix, relative } from 'node:path';
 import type { Context, Environment } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { Folders } from '../model/suite.js';
 import { readEnvFiles } from '../system/env-files.js';
 import { foldersUpTo, isInside } from '../system/files.js';
 import { gitPaths, type Repository } from '../system/git.js';
-import { childEnvironment, runShell } from '../system/process.js';
+import { childEnvironment, runShell, withVenv } from '../system/process.js';
 import { secretsIn } from '../text/find-secrets.js';
 import { maskText } from '../text/secrets.js';
 import type { Checkout } from './checkout.js';
 import { refuseHeadCommands } from './isolation.js';
 import { lendNodeModules } from './node-modules.js';
-import { makeBaseVenv, VENV_BIN } from './python.js';
+import { makeBaseVenv } from './python.js';
 import { type Roots, variablesForBase } from './rewrite-paths.js';
 
 const NODE_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb'];
@@ -89,11 +89,6 @@ async function copyEnvFiles(paths: string[], repository: Repository, roots: Root
     const committed = await gitPaths(repository, ['ls-files', '-z', '--', path]);
     if (committed.length === 0) await copyFile(join(roots.head, path), join(roots.base, path));
   }
-}
-
-function withVenv(environment: Environment, venv: string): Environment {
-  const path = Object.keys(environment).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
-  return { ...environment, VIRTUAL_ENV: venv, [path]: `${join(venv, VENV_BIN)}${delimiter}${environment[path] ?? ''}` };
 }
 
 /** Tries the commands in turn, until one succeeds. */

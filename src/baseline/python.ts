@@ -12,10 +12,10 @@ import { messageOf, UserError } from '../model/errors.js';
 import { tryParseJson } from '../model/json.js';
 import { validatorFor } from '../model/schema.js';
 import { isInside } from '../system/files.js';
+import { VENV_BIN } from '../system/process.js';
 import { movePaths, type Roots } from './rewrite-paths.js';
 
 const WINDOWS = process.platform === 'win32';
-export const VENV_BIN = WINDOWS ? 'Scripts' : 'bin';
 
 const Installation = Type.Object({
   executable: Type.String(),

@@ -41,8 +41,8 @@ export async function obtainBaseline(
     const run = ids ? narrowed(stored.run, ids) : stored.run;
     if (!('worktree' in code) || stored.origin !== 'cache') return { ...stored, run };
     const retried = await retryMissing(run, code.worktree, head);
-    const kept = new Set(retried === run ? [] : trialsOf(run.cases));
-    const fresh = retried === run ? [] : trialsOf(retried.cases, (trial) => !kept.has(trial));
+    const old = new Set(trialsOf(run.cases));
+    const fresh = trialsOf(retried.cases, (trial) => !old.has(trial));
     return { ...stored, run: retried, lackedFiles: await lackedFiles(fresh, code.worktree, base, gate) };
   }
   if ('whyNot' in code) return code.whyNot;

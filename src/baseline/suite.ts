@@ -9,7 +9,8 @@ import { findConfig, looksLikeConfig } from '../suite/discover.js';
 import { loadSuite } from '../suite/load.js';
 import { ProblemList } from '../suite/parse/document.js';
 import { readText } from '../system/files.js';
-import { gitPaths, type Repository } from '../system/git.js';
+import type { Repository } from '../system/git.js';
+import { deletedYamlAndJson } from './commit.js';
 
 interface SuiteSearch {
   /** Head's suite and repository. */
@@ -47,11 +48,10 @@ export async function findBaseSuite(search: SuiteSearch): Promise<Suite | undefi
   // A new config has no base to answer to. So one that was renamed, moved or put in front of another must not pass for new.
   const beside = /(^|\/)goldgate\.\w+$/.test(head.file) && findConfig(dirname(path));
   if (beside) return loadAt(beside, search);
-  const gone = ['diff', '-z', '--name-only', '--no-renames', '--diff-filter=D', commit, '--'];
   const suites: Suite[] = [];
   const failures: unknown[] = [];
-  for (const file of await gitPaths(repository, gone)) {
-    if (!/\.(ya?ml|json)$/i.test(file) || !looksLikeConfig(await readText(join(root, file)).catch(() => ''))) continue;
+  for (const file of await deletedYamlAndJson(repository, commit)) {
+    if (!looksLikeConfig(await readText(join(root, file)).catch(() => ''))) continue;
     await loadAt(join(root, file), search).then(
       (suite) => suites.push(suite),
       (error: unknown) => failures.push(error),

@@ -1,4 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
+// What each command does with its flags: it calls commands/ or gate/, prints the result, and gives the exit code.
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { accept } from '../commands/accept.js';
 import { compareRuns } from '../commands/compare.js';
@@ -22,11 +23,11 @@ import { runExitCode } from '../results/summary.js';
 import { readDocument, readRun, readShards, readVerdict, writeDocument } from '../store/documents.js';
 import type { HistoryStore } from '../store/history.js';
 import { historyFile } from '../store/history-file.js';
-import { writeAtomically } from '../system/files.js';
+import { isFile, writeAtomically } from '../system/files.js';
 import { plural, someOf } from '../text/format.js';
 import { type Flags, settingsOf } from './flags.js';
-import { refuseUnwritable } from './output.js';
-import { keepRun, print, printChunks, screenOptions, showingTrials } from './terminal.js';
+import { print, printChunks, refuseUnwritable, saveRun } from './output.js';
+import { screenOptions, showingTrials } from './terminal.js';
 
 export async function validateCommand(flags: Flags, context: Context): Promise<number> {
   const result = await validate(settingsOf(flags), context);
@@ -75,7 +76,7 @@ export async function runCommand(flags: Flags, quiet: Context): Promise<number> 
   const { run, verdict } = history
     ? await runWithHistory(settingsOf(flags), history, context)
     : { run: await runSuite({ ...settingsOf(flags), base: flags.base }, context) };
-  await keepRun(run, flags.out, context);
+  await saveRun(run, flags.out, context);
   await printChunks(renderRunInChunks(flags.format, run, screenOptions()));
   if (!verdict) return runExitCode(run);
   tellDrift(verdict, context);
@@ -106,8 +107,7 @@ function tellDrift(verdict: Verdict, { progress }: Context): void {
 }
 
 function baseTarget(base: string): GateOptions['base'] {
-  const isFile = /\.json$/i.test(base) || statSync(base, { throwIfNoEntry: false })?.isFile();
-  return isFile ? { kind: 'file', path: base } : { kind: 'ref', ref: base };
+  return /\.json$/i.test(base) || isFile(base) ? { kind: 'file', path: base } : { kind: 'ref', ref: base };
 }
 
 async function runGate(flags: Flags, base: string, context: Context): Promise<GateResult> {
@@ -123,7 +123,7 @@ async function runGate(flags: Flags, base: string, context: Context): Promise<Ga
 export async function gateCommand(flags: Flags, context: Context): Promise<number> {
   await refuseUnwritable(flags.out || undefined, flags.runOut);
   const { verdict, head, base, compared } = await runGate(flags, flags.base ?? '', context);
-  if (head) await keepRun(head, flags.runOut, context);
+  if (head) await saveRun(head, flags.runOut, context);
   if (verdict.problems.length > 0)
     process.stderr.write(`${plainText(verdict.problems.map(describeProblem).join('\n'))}\n`);
   // The terminal has just shown the problems, and such a verdict holds only those and what was paid.
@@ -143,7 +143,7 @@ export async function recordCommand(flags: Flags, context: Context): Promise<num
   const options = { ...settingsOf(flags), includeFailing, prune, stale, verify };
   await refuseUnwritable(flags.out);
   const { run, unsaved, unverified } = await record(options, context);
-  await keepRun(run, flags.out, context);
+  await saveRun(run, flags.out, context);
   await printChunks(renderRunInChunks(flags.format, run, screenOptions()));
   // Cases can pass and still be left without a recording, so the report of the run does not get the last word.
   const say = (line: string): void => (flags.format === 'text' ? print(plainText(line)) : context.progress.note(line));
@@ -157,6 +157,12 @@ function listOfCases(ids: string[]): string {
   return `${plural(ids.length, 'case')} (${someOf(ids)}). The warnings above say why`;
 }
 
+/** For `accept`, `--case` names what to accept. So it does not narrow the gate. */
+async function verdictToAccept(flags: Flags, context: Context): Promise<Verdict | undefined> {
+  if (flags.from) return readVerdict(flags.from);
+  return flags.base ? (await runGate({ ...flags, case: undefined }, flags.base, context)).verdict : undefined;
+}
+
 export async function acceptCommand(flags: Flags, context: Context): Promise<number> {
   const { config, base, from, case: cases = [], divergence: divergences = [], rule: rules = [] } = flags;
   const reason = flags.reason?.trim();
@@ -164,11 +170,7 @@ export async function acceptCommand(flags: Flags, context: Context): Promise<num
   if (!base && !from && cases.length + divergences.length + rules.length === 0) {
     throw new UserError('Name what to accept, with --base REF, --from VERDICT.json, --case, --divergence or --rule.');
   }
-  const verdict = from
-    ? await readVerdict(from)
-    : base
-      ? (await runGate({ ...flags, case: undefined }, base, context)).verdict
-      : undefined;
+  const verdict = await verdictToAccept(flags, context);
   const written = await accept({ config, reason, verdict, cases, divergences, rules }, context);
   if (!written) {
     print(`Nothing needs accepting: the verdict is ${verdict?.verdict}.`);
@@ -204,7 +206,8 @@ export async function mergeCommand(flags: Flags, context: Context, files: string
   await printChunks(renderRunInChunks(flags.format, run, screenOptions()));
   const verdict = history && (await addJoinedRun(run, history, context));
   if (verdict) tellDrift(verdict, context);
-  return run.errors.length > 0 ? EXIT_CODES.ERROR : verdict && reachesDrift(verdict) ? EXIT_CODES.BLOCK : 0;
+  if (run.errors.length > 0) return EXIT_CODES.ERROR;
+  return verdict && reachesDrift(verdict) ? EXIT_CODES.BLOCK : 0;
 }
 
 async function renderFiles(flags: Flags, files: string[]): Promise<Iterable<string>> {

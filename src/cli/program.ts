@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import { UserError } from '../model/errors.js';
+import { EXIT_CODES } from '../model/verdict.js';
 import { VERSION } from '../model/version.js';
 import { plainText } from '../report/escape.js';
 import { abortOnSignals } from '../system/signals.js';
@@ -8,7 +9,6 @@ import type { Flags } from './flags.js';
 import { confirmPrinted, write } from './output.js';
 import { terminalProgress } from './terminal.js';
 
-const EXIT_ERROR = 2;
 const FOOTER = `
 Examples:
   goldgate init
@@ -42,13 +42,13 @@ export async function runCli(args: string[]): Promise<number> {
   const fail = (error: unknown): number => {
     const bug = `Goldgate failed, which is a bug. Please report this:\n${error instanceof Error ? error.stack : error}`;
     process.stderr.write(`${plainText(error instanceof UserError ? error.message : bug)}\n`);
-    return EXIT_ERROR;
+    return EXIT_CODES.ERROR;
   };
   process.on('uncaughtException', (error) => process.exit(fail(error)));
-  // A stream's error would end the process before its files are saved. `confirmPrinted` judges stdout's at the end.
+  // A stream's error would end the process before its files are saved. `confirmPrinted` reports stdout's at the end.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
-  let code = EXIT_ERROR;
+  let code: number = EXIT_CODES.ERROR;
   const program = new Command('goldgate')
     .description('Stops AI agents from getting worse: runs golden cases, and compares the results with a base.')
     .configureOutput({ writeOut: write })
@@ -68,7 +68,7 @@ export async function runCli(args: string[]): Promise<number> {
   try {
     await program.parseAsync(args, { from: 'user' }).catch((error: unknown) => {
       if (!(error instanceof CommanderError)) throw error;
-      code = error.exitCode === 0 ? 0 : EXIT_ERROR;
+      code = error.exitCode === 0 ? 0 : EXIT_CODES.ERROR;
     });
     await confirmPrinted();
     return code;

@@ -1,16 +1,11 @@
-import { randomBytes } from 'node:crypto';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// What the terminal shows while a command runs, and what it can show: colour, and its width.
 import type { Context, Environment, Progress } from '../model/context.js';
-import { messageOf } from '../model/errors.js';
-import type { Run, Trial } from '../model/run.js';
+import type { Trial } from '../model/run.js';
 import { plainText } from '../report/escape.js';
 import { textTrial } from '../report/text/trial.js';
 import { trialView } from '../report/view/of-trial.js';
 import { trialFailed, wholeCost } from '../results/trials.js';
-import { writeDocument } from '../store/documents.js';
-import { dollars, duration, plural } from '../text/format.js';
-import { write } from './output.js';
+import { dollars, duration } from '../text/format.js';
 
 const REDRAW_MS = 100;
 const QUIET_MS = 15_000;
@@ -92,35 +87,6 @@ export function showingTrials(context: Context): Context {
   return { ...context, showTrial: (shown) => context.progress.note(textTrial(trialView(shown))) };
 }
 
-export function print(text: string): void {
-  void write(text.endsWith('\n') ? text : `${text}\n`);
-}
-
-/** Each chunk waits for the one before it, so a slow reader never makes us hold them all. */
-export async function printChunks(chunks: Iterable<string>): Promise<void> {
-  let last = '';
-  for (last of chunks) await write(last);
-  if (!last.endsWith('\n')) await write('\n');
-}
-
 export function screenOptions(): { colour: boolean; width?: number } {
   return { colour: wantsColour(process.stdout, process.env), width: process.stdout.columns || undefined };
-}
-
-/** Trials cost money. Those of an interrupted run, or of one whose file cannot be written, go to a spare file. */
-export async function keepRun(run: Run, path: string | undefined, { progress, signal }: Context): Promise<void> {
-  const keepSpare = async (): Promise<void> => {
-    const spare = join(tmpdir(), `goldgate-run-${randomBytes(4).toString('hex')}.json`);
-    const trials = run.cases.reduce((count, result) => count + result.trials.length, 0);
-    if (trials === 0) return;
-    await writeDocument(spare, run).then(
-      () => progress.note(`Kept ${plural(trials, 'finished trial')} in ${spare}`),
-      (error: unknown) => progress.warn(messageOf(error)),
-    );
-  };
-  if (path === undefined) return signal.aborted || run.budget_reached ? keepSpare() : undefined;
-  await writeDocument(path, run).catch(async (error: unknown) => {
-    await keepSpare();
-    throw error;
-  });
 }

@@ -68,8 +68,8 @@ export function reachesDrift(verdict: Verdict): boolean {
 }
 
 /**
- * In a suite where some case always fails, drift could not be told from any other run by its exit code. So, like a floor,
- * `drift_threshold` takes the place of "every case must pass".
+ * In a suite where some case always fails, drift could not be told from any other run by its exit code. So, like
+ * `min_passing`, `drift_threshold` takes the place of "every case must pass".
  */
 export function exitCodeWithHistory(run: Run, verdict: Verdict): number {
   const code = runExitCode(run);

@@ -14,7 +14,7 @@ import { belongsInHistory, type HistoryStore } from '../store/history.js';
 import { findRoot } from '../system/git.js';
 import type { Comparison } from '../verdict/comparison.js';
 import type { PreparedComparison } from './comparison.js';
-import { extend } from './extra-trials.js';
+import { withExtraTrials } from './extra-trials.js';
 
 /** A pull request may rename its suite, and the history is kept under the name that base gives it. */
 export async function readHistory(
@@ -46,7 +46,7 @@ async function repeatSurprises(prepared: PreparedComparison): Promise<Run> {
   // A broken run is not added, but it is compared, and a small suite needs the repeats to show that it fell.
   if (!history || !rerun.head || !gate.confirm || head.errors.length > 0 || head.filtered) return head;
   const counts = repeatsFor(history, head);
-  return extend(head, counts, { stage: 'repeat', round: 1 }, prepared, 'Repeating surprising cases');
+  return withExtraTrials(head, counts, { stage: 'repeat', round: 1 }, prepared, 'Repeating surprising cases');
 }
 
 /** Tells whether the run accepts drift. A run that history holds already, as when shards are joined again, adds nothing. */

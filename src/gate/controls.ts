@@ -1,5 +1,6 @@
-// Settles which to believe when base's fresh trials contradict its stored run. See "When base contradicts its stored run"
-// in docs/baseline.md.
+// When base's fresh trials fail what its stored run passed, either the model has changed or base's checkout is at fault.
+// A control is a case that both the stored run and head passed. If base passes most controls, and nothing else puts its
+// checkout in doubt, it is the model that changed. See "When base fails cases" in docs/baseline.md.
 import { lackedBy } from '../baseline/differences.js';
 import type { Base } from '../baseline/resolve.js';
 import { runBase } from '../baseline/run.js';

@@ -15,29 +15,26 @@ import { settleContradiction } from './controls.js';
 import { withoutStaleReplies } from './incremental.js';
 
 /** Runs one batch after another, for as long as they can decide something. */
-export async function runExtraTrials(
-  prepared: PreparedComparison,
-  source: Base,
-  context: Context,
-): Promise<Comparison> {
-  const [{ code }, { signal, budget, keptTrials }] = [source, context];
+export async function runExtraTrials(prepared: PreparedComparison, base: Base, context: Context): Promise<Comparison> {
+  const { code } = base;
+  const { signal, budget, keptTrials } = context;
   let comparison: Comparison = { ...prepared.comparison, budget: budget?.state() };
   for (let batch = nextBatch(comparison); batch && !signal.aborted; batch = nextBatch(comparison)) {
-    let { base } = comparison;
-    if (batch.base.size > 0 && 'run' in base) {
+    let baseline = comparison.base;
+    if (batch.base.size > 0 && 'run' in baseline) {
       keptTrials?.beginPairs(batch);
       const run =
-        'worktree' in code ? await extendBase(base.run, batch, code.worktree).catch(unavailable) : code.whyNot;
+        'worktree' in code ? await runOnBase(baseline.run, batch, code.worktree).catch(unavailable) : code.whyNot;
       if ('missing' in run) {
         comparison = withoutRunningBase({ ...comparison, budget: budget?.state() }, run);
         continue;
       }
-      base = { ...base, run };
+      baseline = { ...baseline, run };
     }
-    const head = await extend(comparison.head, batch.head, batch.extra, prepared, 'Confirming on head');
-    let extended = { ...comparison, base, head };
+    const head = await withExtraTrials(comparison.head, batch.head, batch.extra, prepared, 'Confirming on head');
+    let extended = { ...comparison, base: baseline, head };
     if (batch.base.size > 0 && !signal.aborted) {
-      extended = await settleContradiction(extended, source, context);
+      extended = await settleContradiction(extended, base, context);
       extended = await withoutStaleReplies(extended, prepared.cases, prepared.runner);
     }
     // A batch that the budget cut short has more trials of one side, or lacks its controls. So none of it is compared.
@@ -53,17 +50,17 @@ function withoutRunningBase(comparison: Comparison, { reason }: NoBaseline): Com
   return { ...comparison, notes: [...notes, { kind: 'baseline', message: reason }], rerun: { ...rerun, base: false } };
 }
 
-async function extendBase(run: Run, batch: ExtraBatch, worktree: Worktree): Promise<Run> {
+async function runOnBase(run: Run, batch: ExtraBatch, worktree: Worktree): Promise<Run> {
   const { suite, runner } = await worktree.open();
   const cases = casesWithIds(suite, batch.base.keys());
   if (cases.length < batch.base.size) {
     throw new UserError('Its checkout lacks cases that its stored run has.');
   }
-  return extend(run, batch.base, batch.extra, { cases, runner }, 'Confirming on base');
+  return withExtraTrials(run, batch.base, batch.extra, { cases, runner }, 'Confirming on base');
 }
 
 /** The run with this many more live trials for each of these cases. */
-export async function extend(
+export async function withExtraTrials(
   run: Run,
   counts: Map<string, number>,
   extra: Extra,

@@ -152,7 +152,7 @@ async function fromShards(plan: HeadPlan, shards: ShardFile[], commit: string | 
   );
   const results = new Map(usable.map((result) => [result.id, result]));
   const again = cases.filter(({ id }) => !results.has(id));
-  for (const result of again.length > 0 ? await runner.runPlanned(again, 'Running head') : [])
-    results.set(result.id, result);
+  const fresh = again.length > 0 ? await runner.runPlanned(again, 'Running head') : [];
+  for (const result of fresh) results.set(result.id, result);
   return cases.flatMap(({ id }) => results.get(id) ?? []);
 }

@@ -1,5 +1,5 @@
 // With `paths` or `paths_ignore`, a change that cannot affect the agent is passed without a run. That is a green check
-// with nothing evaluated, so whatever is in doubt here means a run. See docs/paths.md.
+// with nothing evaluated, so whatever is in doubt here means a run. See "Skipping a pull request" in docs/cost.md.
 import { resolve } from 'node:path';
 import { changesSince, filesThatCount } from '../baseline/changes.js';
 import { baseCommit, labelOf, readCommit } from '../baseline/commit.js';
@@ -28,7 +28,10 @@ export interface SkipOptions extends BaseOptions {
 /** The commit that the change is measured from, or why there is none. */
 type Start = Omit<Skip, 'files'> | { whyNot: string };
 
-/** The verdict of a gate that needs no run. A branch's baseline then stands for the new commit too. */
+/**
+ * The verdict of a gate that needs no run. A branch's baseline is then saved for the new commit too, so that the next pull
+ * request need not run base. It keeps its age, and the history gains no run.
+ */
 export async function skipGate(
   suite: Suite,
   base: Base,

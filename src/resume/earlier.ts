@@ -3,18 +3,18 @@ import { tryParseJson } from '../model/json.js';
 import { type KeptFacts, KeptLine, type KeptTrial, type UnfinishedTrials } from '../model/resume.js';
 import { validatorFor } from '../model/schema.js';
 import { plural, someOf } from '../text/format.js';
-import { type Change, type CurrentState, compareStates, type EarlierState } from './fingerprint.js';
+import { type CurrentState, compareStates, type EarlierState, type StateChange } from './fingerprint.js';
 
 /** A vendor may change a model at any time, and a run should tell of one model. */
 export const OLDEST_TRIAL_MS = 24 * 3_600_000;
 
-export interface Earlier extends EarlierState {
+export interface EarlierCommand extends EarlierState {
   /** In the order in which they finished. */
   trials: KeptTrial[];
   facts: KeptFacts;
 }
 
-export type Resumption = { earlier: Earlier; written: string[] } | { refused: Change | { kind: 'none' | 'old' } };
+type Resumption = { earlier: EarlierCommand; written: string[] } | { refused: StateChange | { kind: 'none' | 'old' } };
 
 /** A kill or a full disk can cut a line short. Lines stand alone, so one that cannot be read is passed over. */
 function* linesIn(bytes: Buffer): Iterable<KeptLine> {
@@ -27,7 +27,7 @@ function* linesIn(bytes: Buffer): Iterable<KeptLine> {
   }
 }
 
-function readEarlier(bytes: Buffer, now: number): Earlier | undefined {
+function readEarlier(bytes: Buffer, now: number): EarlierCommand | undefined {
   const [first, ...lines] = linesIn(bytes);
   if (!first?.fingerprint) return undefined;
   const recent = lines.filter(({ at }) => now - at <= OLDEST_TRIAL_MS);
@@ -57,7 +57,7 @@ export function resumeFrom(unfinished: UnfinishedTrials[], root: string, current
   );
 }
 
-function resumptionOf(earlier: Earlier, root: string, current: CurrentState): Resumption {
+function resumptionOf(earlier: EarlierCommand, root: string, current: CurrentState): Resumption {
   if (Date.now() - earlier.to > OLDEST_TRIAL_MS) return { refused: { kind: 'old' } };
   const compared = compareStates(root, earlier, current);
   return 'kind' in compared ? { refused: compared } : { earlier, written: compared.written };

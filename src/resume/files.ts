@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { type Dirent, existsSync, readdirSync, readFileSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isOfNoAccount } from '../baseline/differences.js';
+import { isPackageOrCache } from '../baseline/differences.js';
 import { digestOfText } from '../model/json.js';
 import type { FileState } from '../model/resume.js';
 import { isEnvFile, readEnvFiles } from '../system/env-files.js';
@@ -27,7 +27,7 @@ const STATUS_ENTRY = /^(?:1(?: \S+){7}|u(?: \S+){9}|([?!])) (.*)$/s;
 
 export type FileKind = 'tracked' | 'untracked' | 'ignored';
 
-export interface ListedFiles {
+interface ListedFiles {
   commit?: string;
   /** Each file that is not as the commit has it. */
   kinds: Map<string, FileKind>;
@@ -69,8 +69,8 @@ async function listedByGit(repository: Repository): Promise<ListedFiles | undefi
 }
 
 function counts(root: string, path: string, kind: FileKind): boolean {
-  if (kind === 'ignored') return !BUILD.test(path) && !isOfNoAccount(root, path);
-  return kind === 'tracked' || MAY_BE_SOURCE.test(path) || !isOfNoAccount(root, path);
+  if (kind === 'ignored') return !BUILD.test(path) && !isPackageOrCache(root, path);
+  return kind === 'tracked' || MAY_BE_SOURCE.test(path) || !isPackageOrCache(root, path);
 }
 
 /** `folder` is empty, or ends in a slash. Undefined when it holds too many files. */

@@ -1,13 +1,12 @@
 // A kept trial tells of the agent as it was then. This takes note of all that could make it another agent, and tells
 // what has changed since.
-import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Context, Environment } from '../model/context.js';
 import { digestOf, own } from '../model/json.js';
 import type { Fingerprint } from '../model/resume.js';
 import { namedUpstreams, type Suite } from '../model/suite.js';
 import { VERSION } from '../model/version.js';
-import { findFiles, isInside, repositoryPath } from '../system/files.js';
+import { findFiles, isInside, realPathOf, repositoryPath } from '../system/files.js';
 import { secretsIn } from '../text/find-secrets.js';
 import { maskText } from '../text/secrets.js';
 import { type FileKind, isSameFile, listFiles, statesOf } from './files.js';
@@ -20,7 +19,7 @@ const SETTING =
 const STREAMS = ['/dev/stdout', '/dev/stderr'];
 
 /** What a command runs, beyond the suite. */
-export interface Invocation {
+interface Invocation {
   /** The flags or inputs that decide which trials run, and how. */
   options: unknown;
   base?: string;
@@ -41,7 +40,7 @@ export interface EarlierState {
   written: Set<string>;
 }
 
-export type Change =
+export type StateChange =
   { kind: 'goldgate' | 'commit' | 'base' | 'options' } | { kind: 'variables' | 'files'; names: string[] };
 
 /** Undefined when the suite lies among too many files to tell whether one changes. */
@@ -70,14 +69,6 @@ export async function currentState(
   };
 }
 
-function realPathOf(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return path;
-  }
-}
-
 function isOutput(path: string, outputs: string[]): boolean {
   return outputs.some((output) => path === output || path.startsWith(`${output}/`));
 }
@@ -96,7 +87,7 @@ export function compareStates(
   root: string,
   earlier: EarlierState,
   current: CurrentState,
-): Change | { written: string[] } {
+): StateChange | { written: string[] } {
   const [before, now] = [earlier.fingerprint, current.fingerprint];
   const kind = (['goldgate', 'commit', 'options', 'base'] as const).find((key) => before[key] !== now[key]);
   if (kind) return { kind };

@@ -21,7 +21,7 @@ import type { Trial } from '../model/run.js';
 import type { Suite, SuiteOptions } from '../model/suite.js';
 import { hasVoid } from '../results/void.js';
 import { grouped } from '../text/format.js';
-import { describeResumption, type Earlier, resumeFrom } from './earlier.js';
+import { describeResumption, type EarlierCommand, resumeFrom } from './earlier.js';
 import { MOST_FILES } from './files.js';
 import { type CurrentState, currentState } from './fingerprint.js';
 import { localStore } from './local-store.js';
@@ -132,7 +132,7 @@ export class TrialKeeper implements KeptTrials {
     }
   }
 
-  #takeOver({ trials, to, facts }: Earlier): void {
+  #takeOver({ trials, to, facts }: EarlierCommand): void {
     for (const kept of trials) {
       const key = kept.request + kept.case;
       this.#waiting.set(key, [...(this.#waiting.get(key) ?? []), kept]);

@@ -10,6 +10,7 @@ import { FORMAT, VERSION } from '../model/version.js';
 import { unobviousNegatives } from '../results/broken.js';
 import { runErrors } from '../results/errors.js';
 import { casePassed, summarize } from '../results/summary.js';
+import { trialsOf } from '../results/trials.js';
 import { acceptFileNames } from '../store/acceptances.js';
 import { selectCases } from '../suite/options.js';
 import { treeState } from '../system/git.js';
@@ -38,14 +39,8 @@ export async function runSelection(
   context: Context,
   label = 'Running',
 ): Promise<Run> {
-  let closing: Promise<void> | undefined;
-  const run = await makeRun(suite, selection, context, async (cases) => {
-    const results = await runner.runPlanned(cases, label);
-    // The agent takes a while to exit, so it does that while the results are added up. A failure is thrown below.
-    closing = runner.close();
-    closing.catch(() => undefined);
-    return results;
-  }).finally(() => closing ?? runner.close());
+  const produce = (cases: Case[]): Promise<CaseRun[]> => runner.runPlanned(cases, label);
+  const run = await makeRun(suite, selection, context, produce).finally(() => runner.close());
   return { ...run, ...runner.replay() };
 }
 
@@ -100,8 +95,7 @@ function inOrderOf(cases: Case[], results: CaseRun[]): CaseRun[] {
 }
 
 function interruption(results: CaseRun[]): string {
-  const trials = results.reduce((count, result) => count + result.trials.length, 0);
-  return `The run was interrupted after ${plural(trials, 'trial')}, so it is incomplete. Run it again.`;
+  return `The run was interrupted after ${plural(trialsOf(results).length, 'trial')}, so it is incomplete. Run it again.`;
 }
 
 function errorsOf(cases: Case[], results: CaseRun[], gate: Gate, selection: Selection): string[] {

@@ -1,4 +1,4 @@
-// Counts what a command pays, and stops it at `budget_usd`. See docs/cost.md.
+// Counts what a command pays, and stops it at `budget_usd`. See "The budget" in docs/cost.md.
 import type { Context, Progress } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import { type Budget, NOTHING_SPENT } from '../model/spent.js';

@@ -30,16 +30,16 @@ export class Pace {
     this.#leftMs = suite.outage_wait_ms ?? OUTAGE_WAIT_MS;
   }
 
-  /** Whether a live trial has to wait for `turn` before it starts. */
+  /** Whether a live trial has to call `waitToStart` before it starts. */
   get isHeld(): boolean {
     return this.suite.trials_per_minute !== undefined || this.#resumeAt > 0;
   }
 
   /** Resolves when the next live trial may start, or the run is aborted. */
-  async turn(): Promise<void> {
+  async waitToStart(): Promise<void> {
     await this.#until(() => Math.max(this.#resumeAt, this.#nextStart));
     // Other trials may have been waiting for the same moment, and only the first of them gets it.
-    if (performance.now() < this.#nextStart && !this.signal.aborted) return this.turn();
+    if (performance.now() < this.#nextStart && !this.signal.aborted) return this.waitToStart();
     this.#nextStart = performance.now() + 60_000 / (this.suite.trials_per_minute ?? Number.POSITIVE_INFINITY);
   }
 

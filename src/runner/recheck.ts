@@ -7,14 +7,14 @@ import { type EvaluatedTrial, evaluateTrial, judgeErred } from './evaluate.js';
 
 /** Evaluates the checks of `kase` on a trial that ran as `ranAs`, another definition of the same case. */
 export async function recheckTrial(context: RunContext, kase: Case, finished: Trial, ranAs: Case): Promise<Trial> {
-  const { fault, checks, trace, turns, judge_cost_usd, ...kept } = finished;
-  const { trial } = kept;
-  const source = usedRecording(finished) ? 'replay' : kept.incremental ? 'live' : kept.source;
+  const { fault, checks, trace, turns, judge_cost_usd, ...unchanged } = finished;
+  const { trial } = unchanged;
+  const source = usedRecording(finished) ? 'replay' : unchanged.incremental ? 'live' : unchanged.source;
   // A trial keeps traffic of its own only when it was not given base's.
-  const base = kept.traffic ? undefined : context.base?.of(kase.id, trial);
+  const base = unchanged.traffic ? undefined : context.base?.of(kase.id, trial);
   const raw = turns && source !== 'traces' ? { turns, fault } : { turns: [], whole: trace, fault };
   if ((source === 'live' && !base) || source === 'traces' || fault || kase.checks.judged.length === 0) {
-    return { ...kept, ...(await evaluateTrial(kase, raw, context.graders)) };
+    return { ...unchanged, ...(await evaluateTrial(kase, raw, context.graders)) };
   }
 
   const withRecordingOf = async (owner: Case): Promise<EvaluatedTrial> => {
@@ -29,7 +29,7 @@ export async function recheckTrial(context: RunContext, kase: Case, finished: Tr
   // `kase` has this rubric, so either may hold the request.
   const evaluated = await withRecordingOf(ranAs);
   return {
-    ...kept,
+    ...unchanged,
     ...(ranAs !== kase && !base && judgeErred(kase, evaluated) ? await withRecordingOf(kase) : evaluated),
   };
 }

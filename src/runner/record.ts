@@ -1,3 +1,4 @@
+// Under `goldgate record`, saves the model calls of each case that is fit to be replayed.
 import type { Gate } from '../model/gate.js';
 import { digestOf } from '../model/json.js';
 import type { KeptRecording, KeptTrials } from '../model/resume.js';
@@ -13,19 +14,19 @@ import { maskerFor } from './redact.js';
 import type { FinishedTrial, OnFinished, TrialRequest } from './trial.js';
 
 /** What became of the cases that were to be recorded. */
-export interface Outcome {
+export interface RecordedCases {
   /** By the id of each case that was saved, its trials by their numbers. */
   saved: Map<string, Map<number, SavedTrial>>;
   /** The ids of the cases, saved or not, that the agent answered without a model call that reached the endpoint. */
   unseen: Set<string>;
 }
 
-export interface SavedTrial {
+interface SavedTrial {
   live: Trial;
   liveIds: LiveIds;
 }
 
-interface Recorder extends Outcome {
+interface Recorder extends RecordedCases {
   add: OnFinished;
   /** The trials of the cases that an unfinished `record` was done with. */
   resume(requests: TrialRequest[]): Promise<Map<TrialRequest, Trial>>;
@@ -44,7 +45,7 @@ export function openRecorder(context: RunContext, includeFailing: boolean, keptT
   const { suite, environment, warn } = context;
   const mask = maskerFor(environment, suite);
   const waiting = new Map<Case, FinishedTrial[]>();
-  const saved: Outcome['saved'] = new Map();
+  const saved: RecordedCases['saved'] = new Map();
   const unseen = new Set<string>();
 
   const add: OnFinished = async (request, finished) => {

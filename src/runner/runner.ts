@@ -13,10 +13,9 @@
 import { setMaxListeners } from 'node:events';
 import { openAgentLogs } from '../agents/logs.js';
 import { openHarnessRunner } from '../harness/runner.js';
-import type { Context, Environment, Progress } from '../model/context.js';
-import type { KeptTrials } from '../model/resume.js';
+import type { Context } from '../model/context.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
-import { type Budget, NOTHING_SPENT } from '../model/spent.js';
+import { NOTHING_SPENT } from '../model/spent.js';
 import { type AgentSettings, type Case, type HarnessSettings, type Suite, usesRecordings } from '../model/suite.js';
 import type { BaseTraffic } from '../replay/incremental/base-traffic.js';
 import { recordingsDigest } from '../replay/recordings.js';
@@ -26,20 +25,17 @@ import { openRunContext } from './context.js';
 import { type ImportedTrials, importTrials } from './imported.js';
 import { IncrementalRun } from './incremental.js';
 import { recheckTrial } from './recheck.js';
-import { type Outcome, openRecorder } from './record.js';
+import { openRecorder, type RecordedCases } from './record.js';
 import { maskerFor } from './redact.js';
-import { runTrials } from './schedule.js';
+import { scheduleTrials } from './schedule.js';
 import { fillSlots } from './slots.js';
 import type { FinishedTrial, OnFinished, TrialRequest } from './trial.js';
 
-export interface RunnerOptions {
-  environment: Environment;
-  progress: Progress;
-  signal: AbortSignal;
-  /** What is paid is added to it. Once it is spent, the runner starts no more trials, as after an abort. */
-  budget?: Budget;
-  /** It gets each finished trial. One that it has from an earlier command is not run again. */
-  keptTrials?: KeptTrials;
+/**
+ * What is paid is added to `budget`, and once that is spent no more trials start, as after an abort. `keptTrials` gets each
+ * finished trial, and one that it has from an earlier command is not run again.
+ */
+export interface RunnerOptions extends Omit<Context, 'cwd' | 'latencies'> {
   /** With this, `runPlanned` runs live and saves recordings. */
   record?: { includeFailing: boolean };
   /** With this, `runPlanned` verifies recordings that have just been saved, and hands it each trial. */
@@ -48,7 +44,6 @@ export interface RunnerOptions {
   live?: ReadonlySet<string>;
   /** Under `mode: incremental`: what the planned trials are replayed from. */
   base?: BaseTraffic;
-  showTrial?: Context['showTrial'];
 }
 
 /**
@@ -67,7 +62,7 @@ export interface Runner {
   /** From now on, no trial is replayed from base's traffic. */
   goLive(why: string): void;
   /** It is empty unless the runner records. */
-  recorded: Outcome;
+  recorded: RecordedCases;
   /** Ends every process. More trials may follow: they start what they need again. */
   close(): Promise<void>;
 }
@@ -78,10 +73,6 @@ interface CaseResult {
 }
 
 const RECORDINGS_READ_AT_ONCE = 8;
-
-function isTrial(trial: Trial | undefined): trial is Trial {
-  return trial !== undefined;
-}
 
 export function openRunner(suite: Suite, options: RunnerOptions): Runner {
   const { agent } = suite;
@@ -109,9 +100,9 @@ function openCaseRunner(suite: Suite, agent: Exclude<AgentSettings, HarnessSetti
   async function runPlanned(cases: Case[], label: string): Promise<CaseRun[]> {
     const traces = agent.kind === 'traces' ? await importedTrials(agent.traces) : undefined;
     const numbers = Array.from({ length: suite.trials }, (_, index) => index + 1);
-    const requests: TrialRequest[] = [];
-    for (const kase of cases)
-      for (const trial of traces?.numbersOf(kase) ?? numbers) requests.push({ case: kase, trial });
+    const requests = cases.flatMap((kase) =>
+      (traces?.numbersOf(kase) ?? numbers).map((trial) => ({ case: kase, trial })),
+    );
     const runAll = (all: TrialRequest[]): Promise<(Trial | undefined)[]> => run(all, label, recorder?.add ?? verify);
     const trials = await (incremental ? incremental.run(requests, runAll) : runAll(requests));
     const results = resultsByCase(requests, trials);
@@ -154,7 +145,7 @@ function openCaseRunner(suite: Suite, agent: Exclude<AgentSettings, HarnessSetti
     progress.begin(label, requests.length);
     try {
       if (agent.kind === 'traces') await (await importedTrials(agent.traces)).evaluate(requests, onFinished);
-      else await runTrials(context, agent, requests, onFinished);
+      else await scheduleTrials(context, agent, requests, onFinished);
     } finally {
       progress.end();
     }
@@ -182,10 +173,9 @@ function openCaseRunner(suite: Suite, agent: Exclude<AgentSettings, HarnessSetti
     let start = 0;
     requests.forEach(({ case: kase }, index) => {
       if (requests[index + 1]?.case === kase) return;
-      const finished = trials.slice(start, index + 1);
+      const finished = trials.slice(start, index + 1).filter((trial) => trial !== undefined);
       start = index + 1;
-      const kept = finished.every(isTrial) ? finished : finished.filter(isTrial);
-      if (kept.length > 0) results.push({ kase, result: caseRunOf(kase, kept, gate) });
+      if (finished.length > 0) results.push({ kase, result: caseRunOf(kase, finished, gate) });
     });
     return results;
   }

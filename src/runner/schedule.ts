@@ -8,7 +8,7 @@ import type { RunContext, StartedAgent } from './context.js';
 import { fillSlots } from './slots.js';
 import { type FinishedTrial, type OnFinished, runTrial, type TrialRequest } from './trial.js';
 
-export async function runTrials(
+export async function scheduleTrials(
   context: RunContext,
   settings: RunnableSettings,
   requests: TrialRequest[],
@@ -34,7 +34,7 @@ async function runOnAgent(
   const toTryAgain: TrialRequest[] = [];
   const voidTries = new Map<TrialRequest, number>();
 
-  /** Every trial of an agent starts here, and here its result is kept or dropped. */
+  /** Every trial of an agent starts here, and here its result is taken or dropped. */
   async function runInSlot(request: TrialRequest, slot: number, alone = false): Promise<void> {
     if (budget?.allowsMore() === false) return;
     const source = sourceOf(context, request);
@@ -43,7 +43,7 @@ async function runOnAgent(
     const goesLive =
       source === 'replay' && finished?.trial.fault?.kind === 'diverged' && suite.mode === 'replay-or-live';
     if (!finished || goesLive) {
-      if (pace.isHeld) await pace.turn();
+      if (pace.isHeld) await pace.waitToStart();
       if (signal.aborted || budget?.allowsMore() === false) return;
       const began = performance.now();
       finished = await runTrial(context, started, request, slot, 'live');

@@ -29,7 +29,7 @@ const RULES = `Write only the person's next message, short and in plain text, wi
 
 Once the assistant has met your goal, or it is clear that it will not, reply with ${END} and nothing else. Agreeing to something does not meet your goal, so wait until the assistant says that it is done.`;
 
-/** A model writes the messages of the role `assistant`, so here that is the user's, and the agent's answers have the role `user`. */
+/** A model always writes as `assistant`. So the simulated user's turns have that role here, and the agent's answers have `user`. */
 export function promptFor({ goal, persona }: SimulatedUser, exchanges: readonly Exchange[]): ChatMessage[] {
   const who = persona === undefined ? [] : [`Who you are:\n<persona>\n${persona.trim()}\n</persona>`];
   return [

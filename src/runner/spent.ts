@@ -1,6 +1,5 @@
 // What one live run of the agent paid. Its judges and its simulated user are counted in graders/chat.ts.
-import type { Spent } from '../model/spent.js';
-import { NOTHING_SPENT } from '../model/spent.js';
+import { NOTHING_SPENT, type Spent } from '../model/spent.js';
 import type { Case } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
 import type { LiveCalls } from '../replay/live-calls.js';

@@ -9,12 +9,12 @@ import type { FoundDifference } from '../replay/replayer.js';
 import { isFailure } from '../results/trials.js';
 import { plural, someOf } from '../text/format.js';
 import { firstLine } from './evaluate.js';
-import type { Outcome } from './record.js';
+import type { RecordedCases } from './record.js';
 import { openRunner } from './runner.js';
 import type { OnFinished } from './trial.js';
 
 /** Why a recording does not replay. */
-interface Problem {
+interface ReplayProblem {
   message: string;
   /** The entries for `volatile` that would cover it. */
   volatile: string[];
@@ -24,7 +24,7 @@ interface Problem {
 
 const MOST_WARNINGS = 10;
 const SAME_EACH_RUN = 'Have the agent and its tools do the same on each run, and record again.';
-const INTERRUPTED: Problem = {
+const INTERRUPTED: ReplayProblem = {
   message: 'The run was interrupted first.',
   volatile: [],
   remedy: 'Run "goldgate record --stale", which records again those that need it.',
@@ -34,10 +34,10 @@ const INTERRUPTED: Problem = {
 export async function verifyRecordings(
   suite: Suite,
   cases: Case[],
-  saved: Outcome['saved'],
+  saved: RecordedCases['saved'],
   context: Context,
 ): Promise<string[]> {
-  const problems = new Map<string, Problem[]>(cases.map(({ id }) => [id, []]));
+  const problems = new Map<string, ReplayProblem[]>(cases.map(({ id }) => [id, []]));
   const waiting = new Set(cases.flatMap(({ id }) => [...(saved.get(id)?.values() ?? [])]));
   const verify: OnFinished = async ({ case: { id } }, { trial, captured }) => {
     const savedTrial = saved.get(id)?.get(trial.trial);
@@ -58,8 +58,8 @@ export async function verifyRecordings(
 }
 
 /** Each request repeats the conversation, and so the differences of those before it. Those count once. */
-function problemsOf(differences: FoundDifference[]): Problem[] {
-  const byPlace = new Map<string, Problem>();
+function problemsOf(differences: FoundDifference[]): ReplayProblem[] {
+  const byPlace = new Map<string, ReplayProblem>();
   for (const { subject, difference } of differences) {
     const volatile = suggestVolatile(difference);
     // A list of another length differs in each of its later items, so one difference that nothing covers is enough.
@@ -70,7 +70,7 @@ function problemsOf(differences: FoundDifference[]): Problem[] {
 }
 
 /** The requests that were made matched. But the agent may have made too few, or done something else with the replies. */
-function newFailure({ fault, checks }: Trial, live: Trial): Problem[] {
+function newFailure({ fault, checks }: Trial, live: Trial): ReplayProblem[] {
   if (fault) return fault.kind === live.fault?.kind ? [] : [{ message: firstLine(fault.message), volatile: [] }];
   const failedLive = new Set(live.checks.filter(isFailure).map(({ criterion }) => criterion));
   return checks
@@ -81,8 +81,8 @@ function newFailure({ fault, checks }: Trial, live: Trial): Problem[] {
     }));
 }
 
-function byCause(problems: Map<string, Problem[]>): { ids: Set<string>; problem: Problem }[] {
-  const groups = new Map<string, { ids: Set<string>; problem: Problem }>();
+function byCause(problems: Map<string, ReplayProblem[]>): { ids: Set<string>; problem: ReplayProblem }[] {
+  const groups = new Map<string, { ids: Set<string>; problem: ReplayProblem }>();
   for (const [id, found] of problems) {
     for (const problem of found) {
       const cause = problem.volatile.join() || firstLine(problem.message);
@@ -94,7 +94,11 @@ function byCause(problems: Map<string, Problem[]>): { ids: Set<string>; problem:
   return [...groups.values()];
 }
 
-function describe(ids: Set<string>, { message, volatile, remedy = SAME_EACH_RUN }: Problem, { file }: Suite): string {
+function describe(
+  ids: Set<string>,
+  { message, volatile, remedy = SAME_EACH_RUN }: ReplayProblem,
+  { file }: Suite,
+): string {
   const entries = volatile.map((entry) => `\n  ${entry}`).join('');
   const advice = entries && `If that may vary, add this to ${file}. It needs no new recording.\nvolatile:${entries}`;
   const cases = `${plural(ids.size, 'case')} did not replay as recorded: ${someOf([...ids])}.`;

@@ -92,6 +92,22 @@ export async function gitPaths(repository: Repository, args: string[]): Promise<
   return (await gitRemote(repository, args)).split('\0').filter(Boolean);
 }
 
+/** git tells a symbolic link and a submodule from a file by its mode. */
+export const GIT_MODES = { link: '120000', submodule: '160000' };
+
+/** The tracked links or submodules: from each one's path to its object, which for a submodule is its commit. */
+export async function trackedEntries(
+  repository: Repository,
+  kind: keyof typeof GIT_MODES,
+): Promise<Map<string, string>> {
+  const entries = new Map<string, string>();
+  for (const entry of await gitPaths(repository, ['ls-files', '-z', '--stage'])) {
+    const [, mode, object, path] = /^(\d+) (\w+) \d\t(.+)$/s.exec(entry) ?? [];
+    if (mode === GIT_MODES[kind] && object && path) entries.set(path, object);
+  }
+  return entries;
+}
+
 interface TreeState {
   commit: string | null;
   dirty: boolean;

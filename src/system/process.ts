@@ -15,6 +15,8 @@ import { decodeText, foldersUpTo, isFolder } from './files.js';
 import { isRunning, killOnExit, signalTree } from './process-tree.js';
 
 const WINDOWS = process.platform === 'win32';
+/** The folder of a Python virtual environment that holds its programs. */
+export const VENV_BIN = WINDOWS ? 'Scripts' : 'bin';
 /** `setTimeout` fires at once when it is given more than this. */
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A descendant that we cannot kill may hold the pipes open for ever, so after an exit we read for only this long. */
@@ -246,23 +248,27 @@ const WITHHELD = /^(INPUT_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$
 
 /** The environment for a user's code that runs in this checkout. It is hygiene, and not a sandbox. */
 export function childEnvironment(inherited: Environment, folders: Pick<Folders, 'root' | 'dir'>): Environment {
-  const environment = Object.fromEntries(Object.entries(inherited).filter(([name]) => !WITHHELD.test(name)));
+  const allowed = Object.fromEntries(Object.entries(inherited).filter(([name]) => !WITHHELD.test(name)));
   const upToRoot = foldersUpTo(folders.root, folders.dir);
-  const scripts = WINDOWS ? 'Scripts' : 'bin';
-  const venv = upToRoot.map((folder) => join(folder, '.venv')).find((path) => isFolder(join(path, scripts)));
-  const first = upToRoot.map((folder) => join(folder, 'node_modules', '.bin')).filter(isFolder);
-  if (venv !== undefined) {
-    first.unshift(join(venv, scripts));
-    environment.VIRTUAL_ENV = venv;
-  }
-  if (first.length > 0) {
-    // Windows may spell it `Path`, and a child that is given two spellings gets only one, so we keep the one in use.
-    const name = (WINDOWS && Object.keys(environment).find((key) => key.toUpperCase() === 'PATH')) || 'PATH';
-    environment[name] = [...first, environment[name]].filter(Boolean).join(delimiter);
-  }
+  const nodeBins = upToRoot.map((folder) => join(folder, 'node_modules', '.bin')).filter(isFolder);
+  const venv = upToRoot.map((folder) => join(folder, '.venv')).find((path) => isFolder(join(path, VENV_BIN)));
+  const withNode = firstOnPath(allowed, nodeBins);
+  const environment = venv === undefined ? withNode : withVenv(withNode, venv);
   if (environment.PWD !== undefined) environment.PWD = folders.dir;
   // We write and read UTF-8, while Python takes a pipe to be in the locale's encoding: on Windows, a code page.
   environment.PYTHONIOENCODING ||= 'utf-8:surrogateescape';
   environment.GOLDGATE_ROOT = folders.root;
   return environment;
+}
+
+/** As after activating a Python virtual environment. */
+export function withVenv(environment: Environment, venv: string): Environment {
+  return { ...firstOnPath(environment, [join(venv, VENV_BIN)]), VIRTUAL_ENV: venv };
+}
+
+function firstOnPath(environment: Environment, folders: string[]): Environment {
+  if (folders.length === 0) return environment;
+  // Windows may spell it `Path`, and a child that is given two spellings gets only one, so we keep the one in use.
+  const name = (WINDOWS && Object.keys(environment).find((key) => key.toUpperCase() === 'PATH')) || 'PATH';
+  return { ...environment, [name]: [...folders, environment[name]].filter(Boolean).join(delimiter) };
 }

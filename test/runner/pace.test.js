@@ -53,11 +53,11 @@ it('takes its slots back as trials get through', () => {
 it('starts one trial for each interval of trials_per_minute', async () => {
   const { pace } = paceOf({ trials_per_minute: 6000 });
   const started = [];
-  const turns = [1, 2].map((trial) => pace.turn().then(() => started.push(trial)));
-  await Promise.race(turns);
+  const waits = [1, 2].map((trial) => pace.waitToStart().then(() => started.push(trial)));
+  await Promise.race(waits);
   expect(started).toEqual([1]);
   vi.advanceTimersByTime(10);
-  await Promise.all(turns);
+  await Promise.all(waits);
   expect(started).toEqual([1, 2]);
 });
 
