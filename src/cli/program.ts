@@ -15,7 +15,7 @@ Examples:
   goldgate run
   goldgate gate --base main
 
-Exit codes: 0 for SHIP and WARN, 1 for BLOCK, 2 for ERROR.
+The exit code is 0 for the verdicts SHIP and WARN, 1 for BLOCK, and 2 for ERROR.
 For a command's flags and examples: goldgate COMMAND --help`;
 
 function optionOf({ flags, description, repeats, required, choices }: FlagSpec): Option {
@@ -50,7 +50,9 @@ export async function runCli(args: string[]): Promise<number> {
 
   let code: number = EXIT_CODES.ERROR;
   const program = new Command('goldgate')
-    .description('Stops AI agents from getting worse: runs golden cases, and compares the results with a base.')
+    .description(
+      'Stops AI agents from getting worse: runs your golden cases on a change, and compares the results with those before it.',
+    )
     .configureOutput({ writeOut: write })
     .version(VERSION)
     .addHelpText('after', FOOTER)
