@@ -5,13 +5,14 @@ import { hostedSuite, REGRESSION, suiteFiles } from '../support/github/suite.js'
 import { DIST, repository, start } from '../support/project.js';
 
 it('a gate clears the checkout of one that was killed, and not that of one which still runs', async () => {
-  const agent = `import { writeFileSync } from 'node:fs';
+  const agent = `import { existsSync, writeFileSync } from 'node:fs';
     export default async () => {
       if (!process.env.WAITING) return 'right';
       writeFileSync(process.env.WAITING, '');
-      await new Promise((done) => setTimeout(done, 60_000));
+      while (existsSync(process.env.WAITING)) await new Promise((done) => setTimeout(done, 100));
     };`;
-  const repo = repository({ ...suiteFiles({ cases: 1 }), 'agent.mjs': agent });
+  const config = { agent: { module: './agent.mjs' }, timeout_ms: 600_000 };
+  const repo = repository({ ...suiteFiles({ cases: 1, config }), 'agent.mjs': agent });
   const args = ['gate', '--base', 'main'];
   const checkouts = () => readdirSync(repo.path('..')).filter((name) => name.startsWith('goldgate-base-'));
   async function waitingGate(name) {

@@ -115,7 +115,6 @@ describe('nothing is lost', () => {
     'agent.mjs': `import { writeFileSync } from 'node:fs';
       export default async (input) => {
         if (input !== 'hangs') return 'done';
-        await new Promise((resolve) => setTimeout(resolve, 500));
         writeFileSync('reached', '');
         await new Promise((resolve) => setTimeout(resolve, 600_000));
       };`,

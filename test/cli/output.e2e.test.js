@@ -30,7 +30,8 @@ it.each([
   const repo = project({ ...suiteFiles({ cases: 300 }), ...change });
   const { child, done } = start(process.execPath, [CLI, 'run', '--format', 'json'], { cwd: repo.dir });
   child.stdout.destroy();
-  expect(await done).toMatchObject({ code, stderr: '' });
+  // A slow run tells its progress now and then.
+  expect(await done).toMatchObject({ code, stderr: expect.stringMatching(/^(Running: .*\n)*$/) });
 });
 
 it.each([

@@ -30,7 +30,9 @@ const FILES = {
 async function verbose(files, config) {
   const app = project({ ...files, 'goldgate.yml': config });
   const result = await app.goldgate(['run', '--verbose', '--format', 'json'], { env: { SHOP_API_KEY: SECRET } });
-  const blocks = result.stderr.split(/^(?===)/m).filter((block) => block.startsWith('=='));
+  // A slow run tells its progress now and then.
+  const shown = result.stderr.replace(/^Running: .*\n/gm, '');
+  const blocks = shown.split(/^(?===)/m).filter((block) => block.startsWith('=='));
   const linesOf = (block) =>
     block
       .trim()

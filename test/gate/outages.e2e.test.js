@@ -139,8 +139,16 @@ describe('run', () => {
   });
 
   test('takes a model that never answers for an outage, and stops asking it', async () => {
-    const config = { timeout_ms: 3000, outage_wait_ms: 1000 };
-    const { goldgate, calls } = await desk(config, ({ id }) => (id === 'q03' ? 'silent' : undefined));
+    // The silence must fill half of timeout_ms. A command's start would count towards that time, and a module's does not.
+    const config = { agent: { module: './agent.mjs' }, timeout_ms: 3000, outage_wait_ms: 1000 };
+    const { goldgate, write, calls } = await desk(config, () => 'silent');
+    write({
+      'agent.mjs': `import { request } from 'node:http';
+        export default (content) => new Promise((resolve) => {
+          const body = JSON.stringify({ model: 'agent', messages: [{ role: 'user', content }] });
+          request(process.env.OPENAI_BASE_URL + '/chat/completions', { method: 'POST' }, resolve).end(body);
+        });`,
+    });
     const { code, stdout } = await goldgate(['run', '--case', 'q03']);
     expect([code, calls.length]).toEqual([2, 1]);
     expect(stdout).toContain('The model did not answer on 1 trial');

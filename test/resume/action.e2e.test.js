@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { describe, expect, test, vi } from 'vitest';
 import { CACHE_ROUTES } from '../support/github/cache.js';
 import { hosted } from '../support/github/hosted.js';
@@ -23,6 +24,11 @@ async function setUp(cases) {
 
 const cancel = (child) => child.kill('SIGINT');
 
+function trialsIn({ archive }) {
+  const tar = execFileSync(archive[0] === 0x1f ? 'gzip' : 'zstd', ['-dc'], { input: archive, encoding: 'utf8' });
+  return tar.split('"kept":').length - 1;
+}
+
 describe.skipIf(process.platform === 'win32')('a re-run', () => {
   test('of a cancelled job pays for the rest on both sides, and one of a finished job for all', async () => {
     const { repo, run, stopAt, parts } = await setUp(20);
@@ -30,7 +36,8 @@ describe.skipIf(process.platform === 'win32')('a re-run', () => {
     const cancelled = await stopAt(10, cancel, event);
     expect(cancelled).toMatchObject({ code: 2, warnings: [], log: expect.stringContaining('re-run this job') });
     const again = await stopAt(36 - 10, cancel, event);
-    expect(parts().length).toBeLessThan((cancelled.calls + again.calls) / 4);
+    // A slow job saves more often than a quick one, but it too waits for three lines, unless it is stopping.
+    expect(parts().length).toBeLessThan((cancelled.calls + again.calls) / 2);
     const resumed = await run(event);
     expect(resumed).toMatchObject({ code: 0, warnings: [] });
     expect(resumed.calls).toBeLessThanOrEqual(0.2 * 40);
@@ -42,7 +49,9 @@ describe.skipIf(process.platform === 'win32')('a re-run', () => {
     const { repo, run, stopAt, parts } = await setUp(40);
     const event = repo.push();
     const killOnceSaved = async (child) => {
-      await vi.waitUntil(() => parts().length > 0, { timeout: 120_000 });
+      // 35 trials have finished. A slow job has saved some by now, and any job may leave its last two unsaved.
+      const saved = () => parts().reduce((count, part) => count + trialsIn(part), 0);
+      await vi.waitUntil(() => saved() >= 33, { timeout: 120_000, interval: 250 });
       child.kill('SIGKILL');
     };
     await stopAt(36, killOnceSaved, event);

@@ -63,7 +63,7 @@ test('a gate that an outage made an ERROR pays only for its void trials', async 
 
 test('a run that reached budget_usd pays for the rest once that is raised', async () => {
   // A call of 100 tokens costs a dollar.
-  const config = { capture: true, concurrency: 1, prices: { 'test-model': { input: 10_000, output: 0 } } };
+  const config = { capture: true, prices: { 'test-model': { input: 10_000, output: 0 } } };
   const { repo, run } = await setUp(6, { budget_usd: 4, ...config });
   expect(await run('run', '--out', 'run.json')).toMatchObject({ code: 2, calls: 4 });
   repo.write(suiteFiles(6, { budget_usd: 10, ...config }));
@@ -82,7 +82,7 @@ test('a fall in the cases that were void is found when a run that history has ta
 });
 
 test.skipIf(process.platform === 'win32')('record pays for the cases that have no new recording', async () => {
-  const { repo, run, stopAt } = await setUp(6, { mode: 'replay', trials: 2, concurrency: 1 });
+  const { repo, run, stopAt } = await setUp(6, { mode: 'replay', trials: 2 });
   repo.write(REGRESSION);
   await stopAt(12, 'SIGKILL', 'record');
   repo.write({ 'golden/recordings/q1/2.json': null });

@@ -20,10 +20,11 @@ export const SECRET = 'token-of-the-shop';
 /** Under this prompt the model answers every fifth case wrongly. */
 export const REGRESSION = { 'prompt.txt': 'Be careless.' };
 
+/** The tests count calls. With two trials at a time, a stopped command's other call could arrive late, and count as the next one's. */
 export function suiteFiles(cases, config = {}) {
   const ids = Array.from({ length: cases }, (_, at) => String(at + 1));
   return {
-    'goldgate.yml': { agent: { module: './agent.mjs' }, concurrency: 2, ...config },
+    'goldgate.yml': { agent: { module: './agent.mjs' }, concurrency: 1, ...config },
     'agent.mjs': AGENT,
     'prompt.txt': 'Be careful.',
     'golden/cases.json': ids.map((id) => ({ id: `q${id}`, input: id, must_mention: ['right'] })),
