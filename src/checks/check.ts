@@ -2,7 +2,7 @@
 // assertions. Each trial of that case is then evaluated against them.
 
 import type { TSchema } from '@sinclair/typebox';
-import type { ConversationPosition, CustomCheck, Graders, Outcome } from '../model/check.js';
+import type { ConversationPosition, CustomCheck, FailureCause, Graders, Outcome } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
 import type { JsonPath } from '../model/json.js';
 import { tryParseJson } from '../model/json.js';
@@ -89,6 +89,10 @@ export function fail(...lines: string[]): Outcome {
   return { status: 'fail', message: messageFrom(lines) };
 }
 
+export function failFor(cause: FailureCause | undefined, ...lines: string[]): Outcome {
+  return { ...fail(...lines), ...(cause && { cause }) };
+}
+
 /** The error outcome: the check neither passed nor failed. */
 export function errorOutcome(...lines: string[]): Outcome {
   return { status: 'error', message: messageFrom(lines) };
@@ -155,9 +159,11 @@ function worstOf(outcomes: readonly Outcome[]): Outcome {
   if (failed.length + erred.length === 0)
     return outcomes.some(({ status }) => status === 'pass') ? passOf(outcomes) : SKIP;
   const messages = firstOf([...new Set([...failed, ...erred].map(({ message }) => message ?? ''))]);
-  if (failed.length > 0) return fail(...messages);
+  const turn = [...failed, ...erred].find((outcome) => outcome.turn)?.turn;
+  const cause = failed.find((outcome) => outcome.cause)?.cause;
+  if (failed.length > 0) return { ...failFor(cause, ...messages), ...(turn && { turn }) };
   const outage = erred.every((outcome) => outcome.outage) ? erred[0]?.outage : undefined;
-  return { ...errorOutcome(...messages), ...(outage && { outage }) };
+  return { ...errorOutcome(...messages), ...(turn && { turn }), ...(outage && { outage }) };
 }
 
 function passOf(outcomes: readonly Outcome[]): Outcome {

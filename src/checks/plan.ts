@@ -164,7 +164,7 @@ function subjectOfTurn(turn: number, whole: Subject): Subject | undefined {
 
 function inTurn(turn: number | undefined, outcome: Outcome): Outcome {
   if (turn === undefined || outcome.message === undefined) return outcome;
-  return { ...outcome, message: `turn ${turn + 1}: ${outcome.message}` };
+  return { ...outcome, turn: turn + 1, message: `turn ${turn + 1}: ${outcome.message}` };
 }
 
 function evaluateOne(assertion: { evaluate(subject: Subject): Outcome }, subject: Subject): Outcome {

@@ -14,6 +14,13 @@ export const Acceptable = Type.Object({
 });
 export type Acceptable = Static<typeof Acceptable>;
 
+export function namesNothing({ cases, divergences, rules }: Acceptable): boolean {
+  return cases.length + divergences.length + rules.length === 0;
+}
+
+/** Where accept files are, from the config's folder. */
+export const ACCEPT_FOLDER = 'golden/accepted';
+
 /** Parts a case's id from a criterion in `--case ID::CRITERION`. */
 export const CRITERION_SEPARATOR = '::';
 

@@ -5,12 +5,23 @@ import type { Trace } from './trace.js';
 export const Status = oneOfWords(['pass', 'fail', 'error', 'skip']);
 export type Status = Static<typeof Status>;
 
+/** What a failure comes down to, in terms that other cases can share. `name` is a tool, `tool.argument` or a phrase. */
+export const FailureCause = Type.Object({
+  kind: oneOfWords(['missing_call', 'unexpected_call', 'wrong_argument', 'changed_result', 'missing_phrase']),
+  name: Type.String(),
+});
+export type FailureCause = Static<typeof FailureCause>;
+
 /** A trial has one result for each of its case's criteria. */
 export const CheckResult = Type.Object({
   criterion: Type.String(),
   status: Status,
   /** Expected against actual, or why it could not be evaluated. Plain text; the first line stands alone. */
   message: Type.Optional(Type.String()),
+  /** On a failure of a check whose messages differ from case to case even for one cause. */
+  cause: Type.Optional(FailureCause),
+  /** When a check of one turn of a conversation did not pass: that turn, from 1. */
+  turn: Type.Optional(Count),
   /** Higher is better. A check that was evaluated may have one, whether it passed or failed. */
   score: Type.Optional(Type.Number()),
   /** The check gave no score, though the trace has one of the criterion's name. */

@@ -12,40 +12,83 @@ const { Optional } = Type;
  * a suite's digest covers it. So a new key must be optional, and get no default in `resolveGate`.
  */
 export const Gate = Type.Object({
-  preset: described(oneOfWords(PRESET_NAMES), 'A set of thresholds to start from. Default: `normal`.'),
-  overall_threshold: described(Amount, 'The drop of the overall rate that trips the gate.'),
-  criterion_threshold: described(Amount, "The drop of any one criterion's rate that trips the gate."),
+  preset: described(
+    oneOfWords(PRESET_NAMES),
+    'A ready-made set of thresholds, which the other keys override. Default: `normal`.',
+  ),
+  overall_threshold: described(
+    Amount,
+    'Blocks when the overall pass rate drops by this many percentage points or more.',
+  ),
+  criterion_threshold: described(
+    Amount,
+    "Blocks when any one criterion's pass rate drops by this many percentage points or more.",
+  ),
   criteria: mapOf(
     Type.Object({ threshold: Optional(Amount), score_threshold: Optional(Amount), advisory: Optional(Type.Boolean()) }),
   ),
   score_threshold: Optional(
-    described(Amount, "The drop of any criterion's mean score that trips the gate, in the score's own units."),
+    described(Amount, "Blocks when any criterion's mean score drops by this much or more, in the score's own units."),
   ),
-  tag_threshold: Optional(described(Amount, "The drop of the share of any tag's cases that pass that trips the gate.")),
+  tag_threshold: Optional(
+    described(
+      Amount,
+      'Blocks when the pass rate of the cases with any one tag drops by this many percentage points or more.',
+    ),
+  ),
   tags: Optional(mapOf(Type.Object({ threshold: Optional(Amount) }))),
-  overall_by: described(oneOfWords(['checks', 'cases']), 'What the overall rate counts. Default: `checks`.'),
-  min_passing: Optional(described(Amount, 'The least share of cases that must pass.')),
-  max_regressions: Optional(described(Count, 'More confirmed regressed cases than this trips the gate.')),
-  drift_threshold: Optional(
-    described(Amount, "The loss of the overall rate since main's reference level that trips the gate."),
+  overall_by: described(
+    oneOfWords(['checks', 'cases']),
+    'Whether the overall pass rate counts single `checks`, the default, or whole `cases`.',
   ),
-  cost_threshold: Optional(described(Amount, 'The rise of the mean cost of a case that trips the gate.')),
-  latency_threshold: Optional(described(Amount, 'The rise of the median latency that trips the gate.')),
-  block_on_regression: described(Type.Boolean(), 'When false, a rule that trips warns and does not block.'),
-  max_errors: described(Amount, 'The share of trials that may crash or time out. Default: 20%.'),
+  min_passing: Optional(described(Amount, "Blocks when less than this share of head's cases pass, whatever base did.")),
+  max_regressions: Optional(described(Count, 'Blocks when more than this many cases have a confirmed regression.')),
+  drift_threshold: Optional(
+    described(
+      Amount,
+      "Blocks when small losses add up to this many percentage points of the overall pass rate, measured from the level that main's history shows it held.",
+    ),
+  ),
+  cost_threshold: Optional(
+    described(Amount, "Blocks when the mean cost of a case rises by this share of base's, or more."),
+  ),
+  latency_threshold: Optional(
+    described(Amount, "Blocks when the median latency rises by this share of base's, or more."),
+  ),
+  block_on_regression: described(
+    Type.Boolean(),
+    "When false, whatever would block gives WARN instead. Default: the preset's.",
+  ),
+  max_errors: described(
+    Amount,
+    "The verdict is ERROR when more than this share of head's trials crash or time out. Default: 20%.",
+  ),
   on_missing_baseline: described(
     oneOfWords(['run', 'fail', 'skip']),
-    'What to do when base has no saved run. Default: `run`.',
+    'What to do when no run of base is saved: run base now (`run`, the default), treat base as broken (`fail`), or go on without comparing (`skip`).',
   ),
-  baseline_max_age_days: described(Amount, 'A live baseline older than this is not used. Default: 7.'),
+  baseline_max_age_days: described(
+    Amount,
+    'A saved run of base that called a live model is not used after this many days. Default: 7.',
+  ),
   confirm: described(Type.Boolean(), 'Run extra trials to tell a regression from noise. Default: true.'),
-  max_extra_runs: Optional(described(Count, 'The most agent runs that confirming may add.')),
-  max_extra_cost_usd: Optional(described(Amount, 'The most dollars that confirming may spend.')),
+  max_extra_runs: Optional(
+    described(
+      Count,
+      'How many extra trials `gate.confirm` may run, on base and head together. The default grows with the suite, and is at least 200.',
+    ),
+  ),
+  max_extra_cost_usd: Optional(
+    described(Amount, 'How many US dollars the extra trials of `gate.confirm` may cost. Default: no limit.'),
+  ),
   on_inconclusive: described(
     oneOfWords(['warn', 'block']),
-    'What a drop does when it is neither confirmed nor cleared.',
+    "Whether to `warn` or `block` when extra trials cannot tell a drop from noise. Default: the preset's.",
   ),
-  protect: described(Type.Boolean(), "Judge a pull request by base's cases and limits. Default: true."),
+  protect: described(
+    Type.Boolean(),
+    "When true, base's cases and settings apply wherever a pull request loosens them, until the change is accepted. Default: true.",
+  ),
 });
 export type Gate = Static<typeof Gate>;
 

@@ -90,6 +90,10 @@ export const Trace = Type.Object({
 });
 export type Trace = Static<typeof Trace>;
 
+export function modelsIn({ model, usage_by_model }: Trace): string[] {
+  return usage_by_model ? Object.keys(usage_by_model) : model === undefined ? [] : [model];
+}
+
 export interface AnyCall extends ToolCall {
   /** The provider ran it, and not the agent. */
   provider?: boolean;

@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { Acceptable, Acceptance } from './acceptance.js';
-import { Status } from './check.js';
+import { FailureCause, Status } from './check.js';
 import { Problem } from './errors.js';
 import { HistoryRun } from './history.js';
 import { Fault } from './run.js';
@@ -127,6 +127,9 @@ export type Loosening = Static<typeof Loosening>;
 export const Tally = Type.Object({ passed: Count, total: Count });
 export type Tally = Static<typeof Tally>;
 
+/** One turn of a conversation, with its number from 1. */
+const Exchange = Type.Object({ turn: Count, user: Type.String(), answer: Type.Optional(Type.String()) });
+
 /** The user's turn, from 1, in a conversation that has several. */
 const UserTurn = Type.Optional(Count);
 
@@ -159,10 +162,13 @@ export const CaseDetail = Type.Object({
   fault: Type.Optional(Fault),
   input: Type.Optional(Type.String()),
   answer: Type.Optional(Type.String()),
-  /** With a simulated user: the last turns, each with its number from 1. */
-  last_turns: Type.Optional(
-    Type.Array(Type.Object({ turn: Count, user: Type.String(), answer: Type.Optional(Type.String()) })),
-  ),
+  base_answer: Type.Optional(Type.String()),
+  /** The causes that its checks name, and any that comparing the two trials shows. */
+  causes: Type.Optional(Type.Array(FailureCause)),
+  /** In a `conversation` case: the turn in which a check failed, or else the last. */
+  failed_turn: Type.Optional(Type.Object({ ...Exchange.properties, base_answer: Type.Optional(Type.String()) })),
+  /** With a simulated user: the last turns. */
+  last_turns: Type.Optional(Type.Array(Exchange)),
   /** The first step, from 1, where head's tool calls left base's. Each is `name(arguments)`, or null for no call. */
   first_difference: Type.Optional(
     Type.Object({ step: Count, turn: UserTurn, base: nullable(Type.String()), head: nullable(Type.String()) }),
@@ -225,6 +231,8 @@ export const Verdict = Type.Object({
   cost: Change,
   /** The median, in milliseconds. */
   latency: Change,
+  /** Present when the traces name other models on head than on base. */
+  models: Type.Optional(Type.Object({ base: Ids, head: Ids })),
   /** For a branch's own run that has a history, and for a pull request under `drift_threshold`. */
   drift: Type.Optional(Drift),
   /** The branch whose history was read, where its name is known. */

@@ -3,8 +3,9 @@
 import type { Verdict } from '../model/verdict.js';
 import { clip } from '../text/format.js';
 import { oneLine, plainText, withoutLogCommands } from './escape.js';
-import { explainWithOutcome, ungrouped } from './view/entries.js';
+import { explainWithOutcome } from './view/entries.js';
 import { verdictView } from './view/of-verdict.js';
+import { statusOf } from './view/view.js';
 
 const LONGEST_TITLE = 255;
 const LONGEST_ANNOTATION_TITLE = 200;
@@ -38,7 +39,7 @@ export function annotationsOf(verdict: Verdict): Annotation[] {
   const { problems, findings, baseName } = verdictView(verdict);
   const level = verdict.verdict === 'BLOCK' || verdict.verdict === 'ERROR' ? 'error' : 'warning';
   const onCases = findings.flatMap(({ title, entries }) =>
-    ungrouped(entries).map((entry) => {
+    entries.map((entry) => {
       // A case that was removed has no line on head to point at.
       const place = entry.removed ? {} : entry;
       return annotation(place, level, `${title}: ${entry.id}`, explainWithOutcome(entry, baseName) || title);
@@ -48,6 +49,7 @@ export function annotationsOf(verdict: Verdict): Annotation[] {
 }
 
 /** The verdict and its cause, as one line of plain text. */
-export function titleOf({ verdict, headline }: Verdict): string {
-  return clip(withoutLogCommands(`${verdict}: ${oneLine(headline, LONGEST_TITLE)}`), LONGEST_TITLE);
+export function titleOf(verdict: Verdict): string {
+  const view = verdictView(verdict);
+  return clip(withoutLogCommands(`${statusOf(view).words}: ${oneLine(view.headline, LONGEST_TITLE)}`), LONGEST_TITLE);
 }

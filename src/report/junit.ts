@@ -4,7 +4,7 @@ import { describeProblem } from '../model/errors.js';
 import type { Run } from '../model/run.js';
 import { clip } from '../text/format.js';
 import { escapeMarkup, oneLine, visibleText } from './escape.js';
-import { explainWithOutcome, gistOf, ungrouped } from './view/entries.js';
+import { explainWithOutcome, gistOf } from './view/entries.js';
 import type { HistoryPage } from './view/of-history.js';
 import type { CaseEntry, CriteriaTable, Section, SectionKind, View } from './view/view.js';
 
@@ -65,12 +65,16 @@ function gateTest(view: View, suite: string): TestCase {
     message,
     ...[view.table, view.tags].flatMap(trippedRows),
     ...view.causes,
+    ...view.changed,
     ...view.fell,
     ...view.problems.map(describeProblem),
     ...view.notes,
     ...view.loosened,
   ];
-  const text = [...said, ...view.commands.map(({ label, line }) => `${label}: ${line}`)].join('\n');
+  const accepts = [...view.findings.flatMap(({ groups }) => groups), ...view.otherAccepts].flatMap(
+    ({ title, accept }) => (accept?.command ? [`${title}. To accept it: ${accept.command}`] : []),
+  );
+  const text = [...said, ...view.commands.map(({ label, line }) => `${label}: ${line}`), ...accepts].join('\n');
   const test = { classname: `${suite} (gate)`, name: 'verdict', seconds: 0 };
   if (view.status === 'BLOCK') return { ...test, result: { tag: 'failure', message, text } };
   return view.status === 'ERROR' ? { ...test, result: { tag: 'error', message, text } } : { ...test, output: text };
@@ -91,8 +95,8 @@ function caseTests(view: View, classname: string, head: Run | undefined): TestCa
   }
   const red = ['BLOCK', 'FAIL', 'ERROR'].includes(view.status);
   for (const section of [...view.findings, ...view.folded]) {
-    const blocks = red && view.findings.includes(section);
-    for (const entry of ungrouped(section.entries)) {
+    const blocks = red && view.findings.some((one) => one === section);
+    for (const entry of section.entries) {
       const { id, file, line, fault } = entry;
       const test = tests.get(id) ?? { classname, name: id, file, line, seconds: 0 };
       tests.set(id, test);

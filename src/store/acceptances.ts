@@ -1,19 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Acceptable, type Acceptance, AcceptFile } from '../model/acceptance.js';
+import { parse } from 'yaml';
+import { ACCEPT_FOLDER, type Acceptable, type Acceptance, AcceptFile } from '../model/acceptance.js';
 import { messageOf, UserError } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import type { Folders } from '../model/suite.js';
-import { FORMAT } from '../model/version.js';
 import { readText, repositoryPath, withUnixLines, writeAtomically } from '../system/files.js';
-import { slugOf } from '../text/format.js';
+import { acceptFileName, acceptFileText } from '../text/accept-file.js';
 import { parseDocument } from './documents.js';
 
 export type SuiteFolders = Pick<Folders, 'root' | 'dir'>;
 
 export function acceptFolder({ dir }: SuiteFolders): string {
-  return join(dir, 'golden', 'accepted');
+  return join(dir, ACCEPT_FOLDER);
 }
 
 export async function acceptFileNames(folders: SuiteFolders): Promise<string[]> {
@@ -22,14 +22,14 @@ export async function acceptFileNames(folders: SuiteFolders): Promise<string[]> 
 }
 
 async function readAcceptFile(path: string, file: string): Promise<AcceptFile> {
-  const [{ parse }, text] = await Promise.all([import('yaml'), readText(path, file)]);
+  const text = await readText(path, file);
   let value: unknown;
   try {
     // Every scalar stays text, so that a case named 007 is not the number 7.
     value = parse(withUnixLines(text), { schema: 'failsafe', logLevel: 'error' });
   } catch (error) {
     const [cause] = messageOf(error).split(/:?\n/);
-    throw new UserError({ file, message: `is not YAML (${cause}). Delete it and run "goldgate accept" again.` });
+    throw new UserError({ file, message: `is not YAML (${cause}). Correct it, or delete it and accept again.` });
   }
   const document = isRecord(value) ? { ...value, format: Number(value.format) } : value;
   return parseDocument(AcceptFile, 'an accept file', document, file);
@@ -76,19 +76,15 @@ export async function filesAcceptingDrift(folders: SuiteFolders, suite: string):
   return (await everyAcceptFile(folders, suite)).flatMap(([name, { rules }]) => (rules?.includes('drift') ? name : []));
 }
 
-/** Gives the new file's path. Its name is unique, so that queued pull requests never conflict. */
+/** Gives the new file's path. */
 export async function writeAcceptance(
   folders: SuiteFolders,
   suite: string,
   reason: string,
   named: Acceptable,
 ): Promise<string> {
-  const { stringify } = await import('yaml');
-  const name = [new Date().toISOString().slice(0, 10), slugOf(reason), randomBytes(4).toString('hex')]
-    .filter(Boolean)
-    .join('-');
-  const path = join(acceptFolder(folders), `${name}.yml`);
-  const lists = Object.fromEntries(Object.entries(named).filter(([, list]) => list.length > 0));
-  await writeAtomically(path, stringify({ format: FORMAT, suite, reason, ...lists }, { lineWidth: 0 }));
+  const name = acceptFileName(new Date().toISOString(), reason, randomBytes(4).toString('hex'));
+  const path = join(acceptFolder(folders), name);
+  await writeAtomically(path, acceptFileText(suite, reason, named));
   return path;
 }

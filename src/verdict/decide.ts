@@ -12,6 +12,7 @@ import { planBatch } from './confirm.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { detailsOf } from './explain/details.js';
 import { headlineOf, inOneLine } from './explain/headline.js';
+import { changedModels } from './explain/models.js';
 import { notesOf } from './explain/notes.js';
 import { sideOf } from './explain/sides.js';
 import { toAccept } from './explain/to-accept.js';
@@ -36,6 +37,7 @@ export function decide(comparison: Comparison): Verdict {
     extra_runs: trials.filter((trial) => !isPlanned(trial)).length,
     spent: comparison.budget?.spent ?? NOTHING_SPENT,
     ...conclusions.reduce((all, { figures }) => Object.assign(all, figures), unknownFigures()),
+    ...changedModels(evidence.pairing.shared),
     ...(comparison.branch !== undefined && { branch: comparison.branch }),
     cases: assessment.changes.ids,
     causes,

@@ -138,7 +138,6 @@ test('must_mention reports facts found over facts wanted, and the reference', as
   };
   expect((await resultOf(definition, { output: 'It has shipped.' })).message.split('\n')).toEqual([
     'Found 1/3 facts; missing "2026-03-14" (or "March 14"), "FleetEx".',
-    'Answer: "It has shipped."',
     'Reference: "By FleetEx."',
   ]);
 });

@@ -196,6 +196,8 @@ describe('conversations', () => {
     expect(await resultOf(definition, whole, turns)).toEqual({
       criterion: 'tool_choice',
       status: 'fail',
+      turn: 2,
+      cause: { kind: 'missing_call', name: 'list' },
       message: 'turn 2: Expected exactly [list], got [book]: missing list; unexpected book.',
     });
   });

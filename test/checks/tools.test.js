@@ -19,7 +19,7 @@ describe('tool_choice', () => {
     ['within', ['a', 'b'], ['a', 'a', 'c'], 'Expected calls only to [a, b], got [a, a, c]: unexpected c.'],
   ])('%s: %j against %j', async (mode, expected, names, message) => {
     const result = await resultOf({ expected_tools: expected, tool_match: mode }, called(...names));
-    expect(result).toEqual({ criterion: 'tool_choice', status: 'fail', message });
+    expect(result).toMatchObject({ criterion: 'tool_choice', status: 'fail', message });
   });
 
   test('with long lists, the difference has the first line to itself', async () => {

@@ -44,7 +44,7 @@ describe('the comment', () => {
     expectInOrder(text, ['SHIP', 'Two recordings are stale.', '<details>']);
   });
 
-  it('gives the verdict, trust, figures, regressions, commands, other cases and sources in that order', () => {
+  it('gives the verdict, trust, regressions, figures, commands, other cases and sources in that order', () => {
     const document = blocked({
       notes: [{ kind: 'recordings', message: 'Two recordings are stale.' }],
       loosened: [{ id: 'mode=replay', message: 'The mode became replay.', blocks: true, accepted: false }],
@@ -64,18 +64,18 @@ describe('the comment', () => {
       'Two recordings are stale.',
       'The mode became replay.',
       'Prices rose',
+      `${BLOB_URL}golden/cases.yml#L7`,
+      'expected get_quote, called book_room',
+      'Tool call 2',
+      '- main: get_quote({})',
+      '+ here: no call',
+      'goldgate accept',
       '`tool_choice` | **100%** | **80%** | **−20 pts**',
       '`must_mention` | 100% | 100% | 0',
       'Cases passing | 5/5 | 4/5',
       '+50%',
       '200 ms | 100 ms | −50%',
-      `${BLOB_URL}golden/cases.yml#L7`,
-      'expected get_quote, called book_room',
-      'tool call 2',
-      '- main: get_quote({})',
-      '+ here: no call',
       'goldgate gate',
-      'goldgate accept',
       'Fixed (1 case)',
       '`f0e1d2c` (live)',
       '`a1b2c3d` (live), from the cache, 3 hours old',
@@ -92,21 +92,14 @@ describe('the comment', () => {
   it('opens the flaky cases behind a block, and does not call them regressed', () => {
     const to_accept = { cases: [{ id: 'shaky' }], divergences: [], rules: [] };
     const text = comment(blocked({ to_accept, details: [detail('shaky', { change: 'flaky' })] }));
-    expectInOrder(text, ['Flaky', '<details open>', 'shaky']);
+    expectInOrder(text, ['Flaky', 'shaky', '<details>']);
     expect(text).not.toMatch(/Regressed|Failing/);
-  });
-
-  it('opens the first three regressions', () => {
-    const text = comment(blocked({ details: numbered(5, (id) => detail(id)) }));
-    expect(times(text, '<details open>')).toBe(3);
-    expect(text.lastIndexOf('<details open>')).toBeLessThan(text.indexOf('case-2'));
-    expect(text).toContain('case-4');
   });
 
   it('names a regressed case under SHIP, and offers nothing to accept', () => {
     const text = comment(blocked({ verdict: 'SHIP', causes: [] }));
-    expectInOrder(text, ['<details open>', 'quote']);
-    expect(text).not.toContain('goldgate accept');
+    expectInOrder(text, ['SHIP, but take a look', 'quote', '<details>']);
+    expect(text).not.toMatch(/goldgate accept|✅/);
   });
 
   it('counts trials in words, and keeps flaky cases apart', () => {
@@ -129,10 +122,10 @@ describe('the comment', () => {
       }),
     );
     expectInOrder(text, [
-      'confirmed',
-      '−35 to −5',
       'Regressed (1 case)',
       '5/5 on main, 0/5 here',
+      'confirmed',
+      '−35 to −5',
       'Flaky (1 case)',
       '4/5 on main, 3/5 here',
     ]);
@@ -196,7 +189,7 @@ describe('the comment', () => {
   it('opens an added case that fails, and folds an accepted regression', () => {
     const details = [detail('agreed', { accepted: true }), detail('new', { change: 'added', base: null })];
     const text = comment(verdict({ verdict: 'WARN', details }));
-    expectInOrder(text, ['Failing (1 case)', '<details open>', '>new<', 'Accepted (1 case)', 'agreed']);
+    expectInOrder(text, ['Failing (1 case)', '>new<', '<details>', 'Accepted (1 case)', 'agreed']);
     expect(text).not.toContain('Regressed');
   });
 
@@ -225,7 +218,7 @@ describe('the comment', () => {
 
   it('renders a single run', () => {
     const text = renderRun('markdown', run({ a: [trial({ tone: true })], b: [trial({ tone: 'rude' })] }), {});
-    expectInOrder(text, ['FAIL: 1 of 2 cases passed', '50%', '<code>b</code>', 'rude']);
+    expectInOrder(text, ['FAIL: 1 of 2 cases passed', '<code>b</code>', 'rude', '50%']);
   });
 });
 
@@ -235,8 +228,8 @@ describe('a comment with 5,000 regressions', () => {
   it.each([3000, 20_000, 65_000, 1_000_000])('fits in %i bytes, and accounts for every case', (limit) => {
     const text = comment(huge, { limit });
     expect(Buffer.byteLength(text)).toBeLessThanOrEqual(limit);
-    const shown = times(text, '<code>case-');
-    const [, leftOut] = /and ([\d,]+) more cases, left out/.exec(text);
+    const shown = text.match(/(<code>|`)case-/g).length;
+    const [, leftOut] = /and ([\d,]+) others/.exec(text);
     expect(shown + Number(leftOut.replace(',', ''))).toBe(5000);
     expect(text).toContain('<code>case-0<');
     expect(text).toMatch(/goldgate accept .* --base a1b2c3d/);

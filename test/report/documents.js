@@ -96,7 +96,8 @@ export function blocked({ details = [detail('quote')], ...more } = {}) {
 export function verdictSaying(text) {
   const { runs, cases } = historySaying(text);
   const fall = { commit: text, created_at: text, when: 'at', loss: 0.5, cases: [text], code: 'changed' };
-  const about = { file: text, input: text, answer: text, criteria: [failed(text, text)] };
+  const said = { input: `${text} in`, base_answer: `${text} on base`, answer: `${text} here` };
+  const about = { file: text, ...said, criteria: [failed(text, text)] };
   const named = { cases: [{ id: text, criterion: text }], divergences: [text], rules: [text] };
   const foreign = { commit: text, label: text, created_at: text, sources: { [text]: 1 } };
   return blocked({
@@ -110,7 +111,8 @@ export function verdictSaying(text) {
     problems: [{ file: text, line: 1, message: text }],
     loosened: [{ id: text, message: text, blocks: true, accepted: false }],
     accepted: [{ file: text, reason: text, ...named }],
-    to_accept: named,
+    to_accept: { ...named, cases: [{ id: text }] },
+    models: { base: ['old'], head: [text] },
     branch: `${text}.`,
     drift: { ...change(1, 0.5), falls: [{ ...fall, models: { before: ['old'], after: [text] } }] },
     trend: { runs, flakiest: cases.map(({ id }) => ({ id, passed: 1, total: 4, changes: 3 })) },
@@ -119,6 +121,7 @@ export function verdictSaying(text) {
     details: [
       detail(text, { ...about, history: tally(9, 10), first_difference: { step: 1, base: text, head: text } }),
       detail(`${text}1`, { ...about, fault: { kind: 'diverged', message: text } }),
+      detail(`${text}3`, { ...about, causes: [{ kind: 'missing_call', name: text }] }),
       detail(`${text}2`, { ...about, change: 'flaky' }),
     ],
   });

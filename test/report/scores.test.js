@@ -6,7 +6,7 @@ import { scored, scoredHistory, tagged, times } from '../verdict/scored-runs.js'
 const lowerScores = (gate) => verdictOf(scored(times(10, 0.9)), scored(times(10, 0.75)), { gate });
 const suite = (failing) => tagged(tagged(cases('F'.repeat(failing).padEnd(200, 'P')), 'refunds', 8), 'shop', 200);
 const brokenTag = (gate) => verdictOf(suite(0), suite(8), { gate });
-const openPart = (verdict) => renderVerdict('markdown', { verdict }).split('<details')[0];
+const openPart = (verdict) => renderVerdict('markdown', { verdict }).replace(/<details>[\s\S]*?<\/details>/g, '');
 
 it('a fall with no threshold is in the open part of a green comment', () => {
   expect(openPart(lowerScores())).toMatch(/SHIP[\s\S]*mean score of similarity fell from 0.9 to 0.75/);

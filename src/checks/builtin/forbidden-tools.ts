@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import type { Outcome } from '../../model/check.js';
 import { allCalls, type Trace } from '../../model/trace.js';
 import { someOf } from '../../text/format.js';
-import { callsNotInTrace, defineCheck, fail, PASS, show } from '../check.js';
+import { callsNotInTrace, defineCheck, failFor, PASS, show } from '../check.js';
 import { ToolName } from '../tools/expectations.js';
 
 export const forbiddenTools = defineCheck({
@@ -20,7 +20,8 @@ function checkForbidden(names: string[], trace: Trace): Outcome {
   if (first === undefined) return trace.tool_calls === undefined ? callsNotInTrace(trace) : PASS;
   const called = someOf([...new Set(calls.map(({ name }) => name))]);
   const example = `${first.name}(${first.arguments === undefined ? '' : show(first.arguments)})`;
-  return fail(
+  return failFor(
+    { kind: 'unexpected_call', name: first.name },
     `Expected no call to ${called}, got ${example}${calls.length > 1 ? ` and ${calls.length - 1} more` : ''}.`,
   );
 }

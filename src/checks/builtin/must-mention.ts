@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { Outcome } from '../../model/check.js';
 import { plural, someOf } from '../../text/format.js';
-import { answerNotInTrace, defineCheck, expecting, fail, PASS, type Subject, show } from '../check.js';
+import { answerNotInTrace, defineCheck, expecting, failFor, PASS, type Subject, show } from '../check.js';
 import { type Folded, findMention, fold, foldPhrase } from '../phrases.js';
 
 interface Fact {
@@ -35,14 +35,14 @@ function checkFacts(
   const known = answers.filter((answer) => answer !== undefined);
   const texts = known.map(fold);
   const missing = facts.filter(({ forms }) => !forms.some((form) => texts.some((text) => findMention(text, form))));
-  if (missing.length === 0) return PASS;
+  if (!missing[0]) return PASS;
   if (known.length < answers.length) return answerNotInTrace(trace);
   const found = facts.length - missing.length;
   // The reference answers the case as a whole, and so says nothing of a turn before the last.
   const answersCase = place?.turn === undefined || place.turn === place.turns.length - 1;
-  return fail(
+  return failFor(
+    { kind: 'missing_phrase', name: [missing[0].written].flat().join(' / ') },
     `Found ${found}/${plural(facts.length, 'fact')}; missing ${someOf(missing.map(describeFact))}.`,
-    `Answer: ${show(known.join(' … '), 240)}`,
     ...(reference !== undefined && answersCase ? [`Reference: ${show(reference, 240)}`] : []),
   );
 }

@@ -1,11 +1,17 @@
 // The criterion `tool_args`: whether each expectation has a call of its own with fitting arguments.
 
-import type { Outcome } from '../../model/check.js';
+import type { FailureCause, Outcome } from '../../model/check.js';
+import type { JsonPath } from '../../model/json.js';
 import type { ToolCall, Trace } from '../../model/trace.js';
-import { fail, firstOf, notInTrace, PASS, SKIP, show } from '../check.js';
+import { fail, failFor, firstOf, notInTrace, PASS, SKIP, show } from '../check.js';
 import { describeDifference, differences } from '../json-diff.js';
 import { type Expectation, hasArguments, keepsOrder, sameName, type ToolOptions } from './expectations.js';
 import { type Fits, firstOutOfOrder, pairUp } from './pairing.js';
+
+interface Mismatch {
+  text: string;
+  cause: FailureCause;
+}
 
 export function checkArguments(wants: Expectation[], turns: ToolCall[][], options: ToolOptions, trace: Trace): Outcome {
   const calls = turns.flat();
@@ -38,7 +44,7 @@ function compare(wants: Expectation[], turns: ToolCall[][], fits: Fits, options:
     calls,
     fits,
   );
-  if (missing.length > 0) return fail(...firstOf(explainMissing(missing, extra, calls, options)));
+  if (missing.length > 0) return failWith(explainMissing(missing, extra, calls, options));
   // When even the names are out of order, tool_choice has said so.
   if (!keepsOrder(options.match) || firstOutOfOrder(wants, turns, sameName)) return PASS;
   const early = firstOutOfOrder(wants, turns, fits);
@@ -56,13 +62,24 @@ function compareAllowed(wants: Expectation[], calls: ToolCall[], fits: Fits, opt
       const candidates = wants.filter((want) => sameName(want, call));
       return closest(candidates, (want) => mismatches(want, call, options))?.found ?? [];
     });
-  return findings.length === 0 ? PASS : fail(...firstOf(findings));
+  return findings.length === 0 ? PASS : failWith(findings);
+}
+
+/** `tool_choice` already names a missing call as a cause, so a wrong argument comes first here. */
+function failWith(found: Mismatch[]): Outcome {
+  const { cause } = found.find((one) => one.cause.kind === 'wrong_argument') ?? found[0] ?? {};
+  return failFor(cause, ...firstOf(found.map(({ text }) => text)));
 }
 
 /** Says how each expectation differs from the unpaired call that is most like it. */
-function explainMissing(missing: Expectation[], extra: ToolCall[], calls: ToolCall[], options: ToolOptions): string[] {
+function explainMissing(
+  missing: Expectation[],
+  extra: ToolCall[],
+  calls: ToolCall[],
+  options: ToolOptions,
+): Mismatch[] {
   const spare = new Set(extra);
-  return missing.flatMap((want) => {
+  return missing.flatMap((want): Mismatch[] => {
     const candidates = [...spare].filter((call) => sameName(want, call));
     const nearest = closest(candidates, (call) => mismatches(want, call, options));
     if (nearest) {
@@ -70,22 +87,28 @@ function explainMissing(missing: Expectation[], extra: ToolCall[], calls: ToolCa
       return nearest.found;
     }
     const more = calls.some((call) => sameName(want, call)) ? 'further ' : '';
-    return [`Expected ${signature(want)}, got no ${more}call to it.`];
+    const text = `Expected ${signature(want)}, got no ${more}call to it.`;
+    return [{ text, cause: { kind: 'missing_call', name: want.name } }];
   });
 }
 
-function closest<T>(items: T[], mismatchesOf: (item: T) => string[]): { item: T; found: string[] } | undefined {
+function closest<T>(items: T[], mismatchesOf: (item: T) => Mismatch[]): { item: T; found: Mismatch[] } | undefined {
   return items.map((item) => ({ item, found: mismatchesOf(item) })).sort((a, b) => a.found.length - b.found.length)[0];
 }
 
-function mismatches(want: Expectation, call: ToolCall, options: ToolOptions): string[] {
-  if (call.arguments === undefined) {
-    return [`${call.name}: Expected arguments in JSON, got ${show(call.unparsed_arguments)}.`];
-  }
+function mismatches(want: Expectation, call: ToolCall, options: ToolOptions): Mismatch[] {
+  // Cases differ in which item of a list is wrong, so the cause names the keys alone.
+  const mismatch = (text: string, path: JsonPath = []): Mismatch => ({
+    text: `${call.name}: ${text}`,
+    cause: { kind: 'wrong_argument', name: [call.name, ...path.filter((step) => typeof step === 'string')].join('.') },
+  });
+  if (call.arguments === undefined)
+    return [mismatch(`Expected arguments in JSON, got ${show(call.unparsed_arguments)}.`)];
   const differing = want.arguments === undefined ? [] : differences(want.arguments, call.arguments, options);
-  return [...differing.map((each) => describeDifference(each)), ...(want.validator?.(call.arguments) ?? [])].map(
-    (finding) => `${call.name}: ${finding}`,
-  );
+  return [
+    ...differing.map((each) => mismatch(describeDifference(each), each.path)),
+    ...(want.validator?.(call.arguments) ?? []).map((text) => mismatch(text)),
+  ];
 }
 
 function signature(want: Expectation): string {

@@ -1,9 +1,9 @@
 // The criterion `tool_choice`: whether the right tools were called, whatever their arguments.
 
-import type { Outcome } from '../../model/check.js';
+import type { FailureCause, Outcome } from '../../model/check.js';
 import type { ToolCall } from '../../model/trace.js';
 import { someOf } from '../../text/format.js';
-import { fail, PASS } from '../check.js';
+import { failFor, PASS } from '../check.js';
 import {
   allowsOthers,
   type Expectation,
@@ -15,6 +15,11 @@ import {
 import { firstOutOfOrder, pairUp } from './pairing.js';
 
 type Named = readonly { name: string }[];
+
+interface WrongChoice {
+  text: string;
+  cause?: FailureCause;
+}
 
 const LONGEST_LINE = 160;
 
@@ -28,18 +33,26 @@ const WORDING: Record<ToolMatch, (list: string) => string> = {
 
 export function checkChoice(wants: Expectation[], turns: ToolCall[][], { match }: ToolOptions): Outcome {
   const calls = turns.flat();
-  if (wants.length === 0) return calls.length === 0 ? PASS : fail(`Expected no tool call, got ${listOf(calls)}.`);
+  if (wants.length === 0) {
+    return calls.length === 0 ? PASS : failFor(causeIn([], calls), `Expected no tool call, got ${listOf(calls)}.`);
+  }
   // Calls that are the list as it stands pass in every mode, so they are spared the search.
   if (calls.length === wants.length && wants.every((want, at) => calls[at] && sameName(want, calls[at]))) return PASS;
   const problem = problemWith(wants, turns, calls, match);
   if (problem === undefined) return PASS;
+  const { text, cause } = problem;
   const expected = `Expected ${WORDING[match](listOf(wants))}`;
-  if (calls.length === 0) return fail(`${expected}, got no call.`);
-  const line = `${expected}, got ${listOf(calls)}: ${problem}.`;
+  if (calls.length === 0) return failFor(cause, `${expected}, got no call.`);
+  const line = `${expected}, got ${listOf(calls)}: ${text}.`;
   // Long lists would bury the difference, so it then gets the first line to itself.
   return line.length <= LONGEST_LINE
-    ? fail(line)
-    : fail(`Tool calls differ: ${problem}.`, `${expected}, got ${listOf(calls)}.`);
+    ? failFor(cause, line)
+    : failFor(cause, `Tool calls differ: ${text}.`, `${expected}, got ${listOf(calls)}.`);
+}
+
+function causeIn([missing]: Named, [extra]: Named): FailureCause | undefined {
+  if (missing) return { kind: 'missing_call', name: missing.name };
+  return extra && { kind: 'unexpected_call', name: extra.name };
 }
 
 function problemWith(
@@ -47,7 +60,7 @@ function problemWith(
   turns: ToolCall[][],
   calls: ToolCall[],
   match: ToolMatch,
-): string | undefined {
+): WrongChoice | undefined {
   const { missing, extra } =
     match === 'within'
       ? { missing: [], extra: calls.filter((call) => !wants.some((want) => sameName(want, call))) }
@@ -55,9 +68,9 @@ function problemWith(
   const problems: string[] = [];
   if (missing.length > 0) problems.push(`missing ${tally(missing)}`);
   if (extra.length > 0 && !allowsOthers(match)) problems.push(`unexpected ${tally(extra)}`);
-  if (problems.length > 0) return problems.join('; ');
+  if (problems.length > 0) return { text: problems.join('; '), cause: causeIn(missing, extra) };
   const early = keepsOrder(match) ? firstOutOfOrder(wants, turns, sameName) : undefined;
-  return early && `${early.name} is out of order`;
+  return early && { text: `${early.name} is out of order` };
 }
 
 function listOf(calls: Named): string {

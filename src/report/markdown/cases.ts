@@ -1,35 +1,28 @@
 // The sections of cases in a Markdown report.
 
-import { plural } from '../../text/format.js';
+import { capitalized, plural } from '../../text/format.js';
 import { escapeMarkup, fileUrl, oneLine, someLines } from '../escape.js';
-import { brokenIn, FAULT_WORDS, gistOf, placeOf, ungrouped } from '../view/entries.js';
-import type { CaseEntry, Reason, Section } from '../view/view.js';
+import type { ReportOptions } from '../options.js';
+import { editorLink } from '../view/accept.js';
+import { type Contrast, contrastsOf, exchangeOf, gistOf, placeOf } from '../view/entries.js';
+import type { CaseEntry, Group, GroupedSection, Reason, Section, WayToAccept } from '../view/view.js';
 import { bullets, leftOut, type Room, someNames } from './length.js';
 import { code, fenced, fold, htmlCode, htmlProse, indented, linked, prose } from './syntax.js';
 
-const OPEN_ENTRIES = 3;
-const MOST_REASONS = 8;
-const MOST_ALIKE = 20;
+/** The first groups show their example. The next show one line each, and any further ones are folded. */
+const OPEN_GROUPS = 4;
+const VISIBLE_GROUPS = 12;
+const MOST_REASONS = 4;
+/** Of a mixed group's other cases, this many are in the open. */
+const MOST_MIXED = 3;
+/** Of a stack trace, in the open. */
+const MOST_FAULT_LINES = 6;
+/** About what fits on one line of a comment. */
+const LINE = 110;
 
-export interface MarkdownContext {
+export interface MarkdownContext extends ReportOptions {
   room: Room;
   baseName: string;
-  blobUrl?: string;
-}
-
-/** An open entry shows its reasons right below, so only a closed one names them. */
-function summaryOf(entry: CaseEntry, blobUrl: string | undefined, open: boolean): string {
-  const url = fileUrl(blobUrl, entry);
-  const name = url === undefined ? htmlCode(entry.id) : `<a href="${escapeMarkup(url)}">${htmlCode(entry.id)}</a>`;
-  const alone = entry.alike.length === 0;
-  const parts = [
-    `<b>${name}</b>${alone ? '' : ` and ${plural(entry.alike.length, 'other case')}`}`,
-    !open && someNames(brokenIn(entry), 3, (word) => htmlProse(word, 60)),
-    alone && htmlProse(entry.outcome, 140),
-    ...entry.tags.map((tag) => `<b>${htmlProse(tag, 60)}</b>`),
-    url === undefined && htmlProse(placeOf(entry) ?? '', 120),
-  ];
-  return parts.filter(Boolean).join(' · ');
 }
 
 /** A message as a list item. When the lines after its first are a diff or a stack trace, they go in a code block. */
@@ -52,60 +45,123 @@ function reasonItem({ criterion, remark, message }: Reason, room: Room): string 
   return messageItem(`**${code(criterion, 60)}**${remark ? ` (${prose(remark, 120)})` : ''}: `, message, room);
 }
 
-function differenceItem({ difference }: CaseEntry, { baseName, room }: MarkdownContext): string {
-  if (!difference) return '';
+function contrastItem({ what, base, head }: Contrast, { baseName, room }: MarkdownContext): string {
   const width = Math.max(baseName.length, 'here'.length) + 1;
-  const side = (sign: string, name: string, call: string | null): string =>
-    `${sign} ${`${name}:`.padEnd(width)} ${oneLine(call ?? 'no call', room.characters)}`;
-  const calls = fenced([side('-', baseName, difference.base), side('+', 'here', difference.head)], 'diff');
-  return `- First difference, at tool call ${difference.step}:\n${indented(calls)}`;
+  const side = (sign: string, name: string, text: string): string =>
+    `${sign} ${`${name}:`.padEnd(width)} ${oneLine(text, room.characters)}`;
+  const lines = fenced([side('-', baseName, base), side('+', 'here', head)], 'diff');
+  return `- ${prose(capitalized(what), LINE)} differs:\n${indented(lines)}`;
 }
 
-function turnLines({ turn, user, answer }: NonNullable<CaseEntry['lastTurns']>[number]): string[] {
-  return [`**User, turn ${turn}:** ${prose(user, 160)}`, ...(answer ? [`**Agent:** ${prose(answer, 160)}`] : [])];
+function caseLine(entry: CaseEntry, blobUrl: string | undefined): string {
+  const parts = [linked(entry.id, entry, blobUrl), prose(entry.outcome, 140), prose(gistOf(entry), 160)];
+  return parts.filter(Boolean).join(' · ');
 }
 
-function entryBlock(entry: CaseEntry, context: MarkdownContext, open: boolean): string {
-  const { room, blobUrl } = context;
-  const { fault, reasons, alike, input, answer, lastTurns } = entry;
+function exampleItems(entry: CaseEntry, context: MarkdownContext): string[] {
+  const { room, baseName } = context;
+  const { fault, reasons } = entry;
   const most = Math.min(MOST_REASONS, room.items);
-  const language = fault?.kind === 'diverged' ? 'diff' : 'text';
-  const sameIn = someNames(alike, Math.min(MOST_ALIKE, room.items), (other) => linked(other.id, other, blobUrl));
-  const quoted = answer && reasons.slice(0, most).some(({ message }) => message.includes(JSON.stringify(answer)));
-  const exchange = [
-    input && !fault && `**Input:** ${prose(input, 160)}`,
-    ...(lastTurns?.flatMap(turnLines) ?? [answer && !quoted && `**Answer:** ${prose(answer, 160)}`]),
-  ];
-  const said = exchange.filter(Boolean).join('<br>');
-  const items = [
-    fault && messageItem(`**It ${FAULT_WORDS[fault.kind]}:** `, fault.message, room, language),
+  const unshown = someNames(reasons.slice(most), MOST_REASONS, ({ criterion }) => code(criterion, 60));
+  const said = exchangeOf(entry, baseName).map(
+    ([label, text]) => `**${prose(label, 60)}:** ${prose(text, room.characters)}`,
+  );
+  const [first] = contrastsOf(entry);
+  const faultItem =
+    fault?.kind === 'diverged'
+      ? messageItem('', fault.message, room, 'diff')
+      : fault && messageItem('', fault.message, { ...room, lines: Math.min(room.lines, MOST_FAULT_LINES) }, 'text');
+  return [
+    faultItem,
     ...reasons.slice(0, most).map((reason) => reasonItem(reason, room)),
-    reasons.length > most && `- ${leftOut(reasons.length - most, 'criterion', 'criteria')}`,
-    differenceItem(entry, context),
-    sameIn && `- The same in ${sameIn}.`,
-    said && `- <sub>${said}</sub>`,
-  ];
-  return fold(summaryOf(entry, blobUrl, open), [items.filter(Boolean).join('\n')], open);
+    unshown && `- It also fails ${unshown}.`,
+    first && contrastItem(first, context),
+    said.length > 0 && `- ${said.join('<br>')}`,
+  ].filter((item) => typeof item === 'string');
 }
 
-export function findingBlocks({ title, entries }: Section, context: MarkdownContext): string[] {
-  const { items } = context.room;
-  const shown = entries.slice(0, items).map((entry, index) => entryBlock(entry, context, index < OPEN_ENTRIES));
-  const rest = shown.slice(OPEN_ENTRIES);
-  const restCount = ungrouped(entries.slice(OPEN_ENTRIES, items)).length;
-  return [
-    `#### ${title} (${plural(ungrouped(entries).length, 'case')})`,
-    ...shown.slice(0, OPEN_ENTRIES),
-    ...(rest.length > OPEN_ENTRIES ? [fold(plural(restCount, 'more case'), ['<br>', ...rest])] : rest),
-    leftOut(ungrouped(entries.slice(items)).length, 'case'),
+function htmlLink(html: string, url: string | undefined): string {
+  return url === undefined ? html : `<a href="${escapeMarkup(url)}">${html}</a>`;
+}
+
+/** An open group shows its example right below, so only a closed one says what is wrong with it. */
+function summaryOf({ title, entries }: Group, blobUrl: string | undefined, open: boolean): string {
+  const [example] = entries;
+  const url = fileUrl(blobUrl, example);
+  const parts = [
+    `<b>${htmlProse(title, LINE)}</b>`,
+    ...example.tags.map((tag) => `<b>${htmlProse(tag, 60)}</b>`),
+    `${plural(entries.length, 'case')}${entries.length > 1 ? ', such as' : ':'} ${htmlLink(htmlCode(example.id), url)}`,
+    htmlProse(open ? example.outcome : gistOf(example), 140),
+    open && url === undefined && htmlProse(placeOf(example) ?? '', 120),
   ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/**
+ * One line, which opens into `more` and the command that accepts. Where GitHub's editor can write the accept file, the
+ * line links to it.
+ */
+export function acceptFold(
+  about: string,
+  more: string[],
+  accept: WayToAccept | undefined,
+  { newFileUrl }: ReportOptions,
+): string {
+  const url = accept && editorLink(accept, newFileUrl);
+  const command = accept?.command
+    ? ['If it is intended, run this and commit the new file:', fenced([accept.command], 'sh')]
+    : [];
+  const ways = [url && htmlLink('Accept on GitHub', url), accept?.command && (url ? 'or by command' : 'How to accept')];
+  const summary = [about, ways.filter(Boolean).join(' ')].filter(Boolean).join(' · ');
+  const blocks = [...more, ...command].filter(Boolean);
+  return blocks.length > 0 ? fold(summary, blocks) : summary && `<p>${summary}</p>`;
+}
+
+function groupBlock(group: Group, context: MarkdownContext, open: boolean): string {
+  const { room, blobUrl } = context;
+  const [example, ...others] = group.entries;
+  const inOpen = others.slice(0, group.mixed ? Math.min(MOST_MIXED, room.items) : 0);
+  const folded = others.slice(inOpen.length);
+  const items = [...exampleItems(example, context), ...inOpen.map((entry) => `- ${caseLine(entry, blobUrl)}`)];
+  const about = folded.length > 0 ? plural(folded.length, 'more case') : '';
+  const list = folded.every((entry) => gistOf(entry) === gistOf(example))
+    ? about && `The same in ${someNames(folded, room.items, (entry) => linked(entry.id, entry, blobUrl))}.`
+    : bullets(folded, room.items, 'case', (entry) => caseLine(entry, blobUrl));
+  const accept = acceptFold(about, [list], group.accept, context);
+  const [summary, blocks] = [summaryOf(group, blobUrl, open), [items.filter(Boolean).join('\n'), accept]];
+  return open ? [`<p>${summary}</p>`, ...blocks].filter(Boolean).join('\n\n') : fold(summary, blocks);
+}
+
+const casesIn = (groups: Group[]): number => groups.reduce((count, { entries }) => count + entries.length, 0);
+
+/** One cause has two groups when a critical case shares it with others. It is spelt out in the first. */
+function openGroups(sections: GroupedSection[]): Set<Group> {
+  const firsts = new Map<string, Group>();
+  for (const group of sections.flatMap(({ groups }) => groups)) {
+    const [{ id, causes }] = group.entries;
+    const cause = causes ? group.title : id;
+    if (firsts.size < OPEN_GROUPS && !firsts.has(cause)) firsts.set(cause, group);
+  }
+  return new Set(firsts.values());
+}
+
+export function findingBlocks(sections: GroupedSection[], context: MarkdownContext): string[] {
+  const { items } = context.room;
+  const open = openGroups(sections);
+  return sections.flatMap(({ title, entries, groups }) => {
+    const blocks = groups.slice(0, items).map((group) => groupBlock(group, context, open.has(group)));
+    const folded = casesIn(groups.slice(VISIBLE_GROUPS, items));
+    return [
+      `#### ${title} (${plural(entries.length, 'case')})`,
+      ...blocks.slice(0, VISIBLE_GROUPS),
+      folded > 0 ? fold(plural(folded, 'more case'), ['<br>', ...blocks.slice(VISIBLE_GROUPS)]) : '',
+      leftOut(casesIn(groups.slice(items)), 'case'),
+    ];
+  });
 }
 
 export function foldedBlock({ title, entries }: Section, { room, blobUrl }: MarkdownContext): string {
-  const cases = ungrouped(entries);
-  const lineOf = (entry: CaseEntry): string =>
-    [linked(entry.id, entry, blobUrl), prose(entry.outcome, 140), prose(gistOf(entry), 160)]
-      .filter(Boolean)
-      .join(' · ');
-  return fold(`${title} (${plural(cases.length, 'case')})`, [bullets(cases, room.items, 'case', lineOf)]);
+  const list = bullets(entries, room.items, 'case', (entry) => caseLine(entry, blobUrl));
+  return fold(`${title} (${plural(entries.length, 'case')})`, [list]);
 }

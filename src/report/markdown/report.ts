@@ -2,11 +2,11 @@ import type { Problem } from '../../model/errors.js';
 import type { ReportOptions } from '../options.js';
 import { placeOf } from '../view/entries.js';
 import type { TrendView } from '../view/of-trend.js';
-import type { CriteriaRow, CriteriaTable, View } from '../view/view.js';
-import { findingBlocks, foldedBlock, type MarkdownContext, messageItem } from './cases.js';
+import { type CriteriaRow, type CriteriaTable, statusOf, type View } from '../view/view.js';
+import { acceptFold, findingBlocks, foldedBlock, type MarkdownContext, messageItem } from './cases.js';
 import { fallBlocks, trendBlocks } from './history.js';
 import { bullets, fitted, leftOut, type Room, someNames } from './length.js';
-import { code, fenced, fold, linked, prose, quote } from './syntax.js';
+import { code, fenced, fold, htmlProse, linked, prose, quote } from './syntax.js';
 import { tableBlocks } from './table.js';
 
 const ICONS: Record<View['status'], string> = {
@@ -17,7 +17,8 @@ const ICONS: Record<View['status'], string> = {
   FAIL: '❌',
   ERROR: '🚫',
 };
-/** Notes and the table stand above the regressions, so they stay short however much room there is. */
+const NEEDS_LOOK_ICON = '👀';
+/** These lists are in the open, so they stay short however much room there is. */
 const MOST_NOTES = 10;
 const MOST_CRITERIA = 25;
 
@@ -36,7 +37,7 @@ function problemBlocks(problems: Problem[], { room, blobUrl }: MarkdownContext):
   return [items.join('\n'), leftOut(problems.length - room.items, 'problem')];
 }
 
-/** Criteria that pass everywhere on both sides, and have no score, share a row, so that the regressions are in sight. */
+/** Criteria that pass everywhere on both sides, and have no score, share a row, so that the others stand out. */
 function condensed(table: CriteriaTable): CriteriaTable {
   const scored = new Set(table.criteria.filter(({ label }) => label).map(({ name }) => name));
   const isPerfect = ({ name, rates, tone, remark }: CriteriaRow): boolean =>
@@ -69,24 +70,33 @@ function caveatBlocks(view: View, { room, blobUrl }: MarkdownContext): string[] 
   ];
 }
 
-function footer({ facts }: View, runUrl: string | undefined): string {
-  const parts = [
-    'Goldgate',
-    ...facts.map((fact) => prose(fact, 200)),
-    ...(runUrl ? [`[workflow run](${runUrl})`] : []),
-  ];
-  return `<sub>${parts.join(' · ')}</sub>`;
+function footer({ facts }: View, { runUrl }: ReportOptions, reportLink: string): string {
+  const links = [reportLink, runUrl && `[workflow run](${runUrl})`].filter(Boolean);
+  return `<sub>${['Goldgate', ...facts.map((fact) => prose(fact, 200)), ...links].join(' · ')}</sub>`;
 }
 
-function blocksOf(view: View, { blobUrl, runUrl }: ReportOptions, room: Room): string[] {
-  const context = { room, baseName: view.baseName, blobUrl };
+/** How to accept what belongs to no group of cases, and the other commands. */
+function commandBlocks({ otherAccepts, commands }: View, context: MarkdownContext): string[] {
+  return [
+    ...otherAccepts
+      .slice(0, context.room.items)
+      .map(({ title, accept }) => acceptFold(htmlProse(title, 120), [], accept, context)),
+    ...commands.map(({ label, line }) => fold(label, [fenced([line], 'sh')])),
+  ];
+}
+
+function blocksOf(view: View, options: ReportOptions, room: Room): string[] {
+  const context = { ...options, room, baseName: view.baseName };
+  const isClean = (view.status === 'SHIP' || view.status === 'PASS') && !view.needsLook && view.findings.length === 0;
+  const icon = view.needsLook ? NEEDS_LOOK_ICON : ICONS[view.status];
   const suite = view.suite === undefined ? '' : ` · ${prose(view.suite, 60)}`;
-  const title = `${ICONS[view.status]} ${view.status}: ${prose(view.headline, 250)}${suite}`;
+  const title = `${icon} ${statusOf(view).words}: ${prose(view.headline, 250)}${suite}`;
+  const reportLink = options.reportUrl === undefined ? '' : `[HTML report](${options.reportUrl})`;
   const preamble = [
-    sentences(view.causes, 'cause', room),
+    sentences([...view.causes, ...view.changed], 'cause', room),
     ...problemBlocks(view.problems, context),
     sentences(view.fell, 'fall', room),
-    view.spent === undefined ? '' : prose(view.spent, 200),
+    [isClean ? '' : reportLink, prose(view.spent ?? '', 200)].filter(Boolean).join(' · '),
     ...caveatBlocks(view, context),
   ];
   const [falls, trend] = view.history ? [fallBlocks(view.history, room), trendBlocks(view.history, room)] : [[], []];
@@ -98,9 +108,9 @@ function blocksOf(view: View, { blobUrl, runUrl }: ReportOptions, room: Room): s
     others.length > 0 ? fold(marked.length > 0 ? 'Other tags' : 'Tags', ['<br>', ...tagsOf(others)]) : '',
     ...view.folded.map((section) => foldedBlock(section, context)),
     quote([sentences(view.advice, 'note', room)]),
-    footer(view, runUrl),
+    footer(view, options, isClean ? reportLink : ''),
   ];
-  if ((view.status === 'SHIP' || view.status === 'PASS') && view.findings.length === 0) {
+  if (isClean) {
     const results = [...tableOf(view.table), ...tagsOf(marked)];
     // A skipped gate has no results to fold.
     const rest = results.some(Boolean) ? [fold('Results', ['<br>', ...results, ...ending])] : ending;
@@ -109,12 +119,12 @@ function blocksOf(view: View, { blobUrl, runUrl }: ReportOptions, room: Room): s
   return [
     `### ${title}`,
     ...preamble,
+    ...findingBlocks(view.findings, context),
     ...tableOf(condensed(view.table)),
     ...tagsOf(marked),
     ...falls,
     ...trend,
-    ...view.findings.flatMap((section) => findingBlocks(section, context)),
-    ...view.commands.flatMap(({ label, line }) => [`**${label}**`, fenced([line], 'sh')]),
+    ...commandBlocks(view, context),
     ...ending,
   ];
 }

@@ -86,8 +86,8 @@ export function quote(blocks: string[]): string {
 }
 
 /** `summary` is HTML. */
-export function fold(summary: string, blocks: string[], open = false): string {
-  const start = `<details${open ? ' open' : ''}>\n<summary>${summary}</summary>`;
+export function fold(summary: string, blocks: string[]): string {
+  const start = `<details>\n<summary>${summary}</summary>`;
   return [start, ...blocks.filter(Boolean), '</details>'].join('\n\n');
 }
 

@@ -1,12 +1,13 @@
 // Laying text out in a terminal: colour, wrapping, and tables that fit its width.
 
 import picocolors from 'picocolors';
-import { plural } from '../../text/format.js';
+import { plural, someOf } from '../../text/format.js';
 import { oneLine, someLines, withoutLogCommands } from '../escape.js';
 import type { ReportOptions } from '../options.js';
 import type { CriteriaRow, CriteriaTable, Tone } from '../view/view.js';
 
 const MOST_CRITERIA = 50;
+const MOST_NAMES = 10;
 const MOST_LINES = 30;
 const LONGEST_LINE = 1000;
 const GAP = '  ';
@@ -49,6 +50,11 @@ export function terminalFor({ colour = false, width }: ReportOptions): Terminal 
         .flatMap((line) => wrapped(line, width ? Math.max(20, width - hanging.length) : Infinity))
         .map((line, index) => withoutLogCommands((index === 0 ? indent : hanging) + line).trimEnd()),
   };
+}
+
+export function someNames(names: string[]): string {
+  const shortened = names.map((name) => oneLine(name, 80));
+  return someOf(shortened, MOST_NAMES);
 }
 
 export function more(count: number, one: string, many?: string): string[] {

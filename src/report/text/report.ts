@@ -1,18 +1,15 @@
 import { describeProblem } from '../../model/errors.js';
-import { grouped, plural, someOf } from '../../text/format.js';
 import { oneLine } from '../escape.js';
 import type { ReportOptions } from '../options.js';
-import { explain, placeOf, ungrouped } from '../view/entries.js';
 import type { HistoryPage } from '../view/of-history.js';
 import type { StepView, TraceView } from '../view/of-trace.js';
 import type { TrendView } from '../view/of-trend.js';
-import { type CaseEntry, type HistoryView, type Section, STATUS_TONES, type View } from '../view/view.js';
-import { more, page, type Terminal, tableLines, terminalFor } from './layout.js';
+import { type HistoryView, statusOf, type View } from '../view/view.js';
+import { findingLines, foldedLines } from './cases.js';
+import { more, page, someNames, type Terminal, tableLines, terminalFor } from './layout.js';
 
 const MOST_ENTRIES = 20;
-const MOST_NAMES = 10;
 const MOST_PROBLEMS = 50;
-const MOST_REASONS = 12;
 const MOST_STEPS = 500;
 const LABEL_WIDTH = 15;
 
@@ -23,39 +20,6 @@ function bulletLines(texts: string[], terminal: Terminal, most = MOST_ENTRIES): 
 
 function listLines(title: string, texts: string[], terminal: Terminal, most?: number): string[] {
   return texts.length === 0 ? [] : [terminal.bold(title), ...bulletLines(texts, terminal, most)];
-}
-
-function someNames(names: string[]): string {
-  const shortened = names.map((name) => oneLine(name, 80));
-  return someOf(shortened, MOST_NAMES);
-}
-
-function entryLines(entry: CaseEntry, { tone }: Section, baseName: string, terminal: Terminal): string[] {
-  const about = oneLine([entry.outcome, ...entry.tags].filter(Boolean).join(', '), 200);
-  const place = oneLine(placeOf(entry) ?? '', 200);
-  const name = `x ${oneLine(entry.id, 200)}`;
-  const parts = [terminal[tone](name), about, place && terminal.dim(place)].filter(Boolean);
-  const fits = [name, about, place].join('  ').length <= terminal.width;
-  const heading = parts.join(fits ? '  ' : '\n    ');
-  const said = explain({ ...entry, reasons: entry.reasons.slice(0, MOST_REASONS) }, baseName);
-  if (entry.reasons.length > MOST_REASONS) said.push(`… and ${entry.reasons.length - MOST_REASONS} more criteria`);
-  if (entry.alike.length > 0) said.push(`The same in ${someNames(entry.alike.map(({ id }) => id))}.`);
-  return [heading, ...said.flatMap((text) => terminal.lines(text, '    ', '      '))];
-}
-
-function findingLines(section: Section, baseName: string, terminal: Terminal): string[] {
-  const { title, entries } = section;
-  const unseen = ungrouped(entries.slice(MOST_ENTRIES)).length;
-  return [
-    terminal.bold(`${title} (${plural(ungrouped(entries).length, 'case')})`),
-    ...entries.slice(0, MOST_ENTRIES).flatMap((entry) => entryLines(entry, section, baseName, terminal)),
-    ...more(unseen, 'case').map((line) => `${line}; --format html or json has them all`),
-  ];
-}
-
-function foldedLines({ kind, title, tone, entries }: Section, terminal: Terminal): string[] {
-  const names = ungrouped(entries).map(({ id, outcome }) => (kind === 'flaky' && outcome ? `${id} (${outcome})` : id));
-  return terminal.lines(`${title} (${grouped(names.length)}): ${someNames(names)}`, '', '  ').map(terminal[tone]);
 }
 
 function historyBlocks({ falls, trend, scale, flakiest }: HistoryView, terminal: Terminal): string[][] {
@@ -72,12 +36,17 @@ function historyBlocks({ falls, trend, scale, flakiest }: HistoryView, terminal:
 /** A terminal scrolls to the end of what is printed, so the verdict comes last. */
 export function textReport(view: View, options: ReportOptions): string {
   const terminal = terminalFor(options);
-  const accepted = view.accepted.map(({ names, reason, file }) => `${someOf(names, MOST_NAMES)}: ${reason} (${file})`);
+  const accepted = view.accepted.map(({ names, reason, file }) => `${someNames(names)}: ${reason} (${file})`);
   const facts = [...(view.suite === undefined ? [] : [`suite ${view.suite}`]), ...view.facts];
   const problems = view.problems.map(describeProblem).filter((problem) => problem.replace(/\.$/, '') !== view.headline);
-  const title = terminal.lines(`${view.status}: ${oneLine(view.headline, 1000)}`, '', '  ');
+  const status = statusOf(view);
+  const commands = [
+    ...view.otherAccepts.map(({ title, accept }) => ({ label: `${title}. To accept it`, line: accept.command })),
+    ...view.commands,
+  ];
+  const title = terminal.lines(`${status.words}: ${oneLine(view.headline, 1000)}`, '', '  ');
   return page([
-    ...view.findings.map((section) => findingLines(section, view.baseName, terminal)),
+    ...view.findings.flatMap((section) => findingLines(section, view.baseName, terminal)),
     view.folded.flatMap((section) => foldedLines(section, terminal)),
     tableLines(view.table, terminal),
     tableLines(view.tags, terminal, ['tag']),
@@ -87,14 +56,14 @@ export function textReport(view: View, options: ReportOptions): string {
     listLines('Notes', [...view.notes, ...view.advice], terminal),
     listLines('Loosened here', view.loosened, terminal),
     listLines('Accepted', accepted, terminal),
-    view.commands.flatMap(({ label, line }) => [...terminal.lines(`${label}:`, ''), `  ${line}`]),
+    commands.flatMap(({ label, line }) => (line ? [...terminal.lines(`${label}:`, ''), `  ${line}`] : [])),
     [
       ...(view.spent === undefined ? [] : terminal.lines(view.spent, '', '  ')),
       ...(view.facts.length === 0 ? [] : terminal.lines(facts.join(' · '), '').map(terminal.dim)),
     ],
     [
-      ...title.map((line) => terminal.bold(terminal[STATUS_TONES[view.status]](line))),
-      ...bulletLines([...view.causes, ...view.fell], terminal),
+      ...title.map((line) => terminal.bold(terminal[status.tone](line))),
+      ...bulletLines([...view.causes, ...view.changed, ...view.fell], terminal),
     ],
   ]);
 }

@@ -1,7 +1,12 @@
 // The cases in a view: how they are put into sections, and the words that every format uses for one.
 
 import type { Fault } from '../../model/run.js';
+import { excerpt } from '../../results/excerpts.js';
+import { oneLine } from '../escape.js';
 import { type CaseEntry, SECTIONS, type Section, type SectionKind } from './view.js';
+
+/** About two lines. */
+const LONGEST_QUOTE = 240;
 
 export const FAULT_WORDS: Record<Fault['kind'], string> = {
   crashed: 'crashed',
@@ -10,48 +15,13 @@ export const FAULT_WORDS: Record<Fault['kind'], string> = {
   void: 'could not be evaluated',
 };
 
-/**
- * A divergence's message ends in the command that records its case again. That line names the case, so we replace it
- * before we compare messages. A saved verdict holds the message only as text, so the line is found by its words.
- */
-function sharedPart({ kind, message }: Fault): Fault {
-  const lastLine = message.lastIndexOf('\n');
-  if (kind !== 'diverged' || lastLine < 0 || !message.includes('goldgate record', lastLine)) return { kind, message };
-  return { kind, message: `${message.slice(0, lastLine)}\nTo record these cases again, use goldgate record.` };
-}
-
-/** One changed prompt or one bad import faults every case alike, so such cases share an entry. */
-function groupedByFault(entries: CaseEntry[]): CaseEntry[] {
-  const firsts = new Map<string, CaseEntry>();
-  const kept: CaseEntry[] = [];
-  for (const entry of entries) {
-    const fault = entry.fault && entry.reasons.length === 0 ? sharedPart(entry.fault) : undefined;
-    const key = fault && JSON.stringify([fault, entry.tags]);
-    const first = key && firsts.get(key);
-    if (first) {
-      first.fault = fault;
-      first.alike.push(entry);
-    } else {
-      kept.push(entry);
-      if (key) firsts.set(key, entry);
-    }
-  }
-  return kept;
-}
-
 /** A list of one section, or of none when there are no entries. */
 export function sectionOf(kind: SectionKind, entries: CaseEntry[]): Section[] {
-  return entries.length === 0 ? [] : [{ kind, ...SECTIONS[kind], entries: groupedByFault(entries) }];
+  return entries.length === 0 ? [] : [{ kind, ...SECTIONS[kind], entries }];
 }
 
-/** An entry for every case, including those that were grouped under another. */
 export function ungrouped(entries: readonly CaseEntry[]): CaseEntry[] {
-  return entries.flatMap((entry) => [entry, ...entry.alike]);
-}
-
-/** What went wrong, in a few words: the fault, or the criteria. */
-export function brokenIn({ fault, reasons }: CaseEntry): string[] {
-  return fault ? [FAULT_WORDS[fault.kind]] : reasons.map(({ criterion }) => criterion);
+  return [...entries];
 }
 
 /** The first thing that went wrong, as one line. */
@@ -65,24 +35,69 @@ export function placeOf({ file, line }: Pick<CaseEntry, 'file' | 'line'>): strin
   return file === undefined || line === undefined ? file : `${file}:${line}`;
 }
 
-/** All that an entry says, as lines of text that are not yet escaped. */
-export function explain(entry: CaseEntry, baseName: string): string[] {
-  const { fault, reasons, difference } = entry;
-  const lines = fault ? [`${FAULT_WORDS[fault.kind]}: ${fault.message}`] : [];
-  for (const { criterion, remark, message } of reasons) {
-    lines.push(`${criterion}${remark ? ` (${remark})` : ''}: ${message}`);
-  }
-  if (difference) {
-    const { step, base, head } = difference;
-    lines.push(
-      `tool call ${step} on ${baseName}: ${base ?? 'no call'}`,
-      `tool call ${step} here: ${head ?? 'no call'}`,
-    );
-  }
-  return lines;
+/** Two texts that differ, base's and head's, and what they are. */
+export interface Contrast {
+  what: string;
+  base: string;
+  head: string;
 }
 
-/** The same, followed by the outcome, as one text. */
+/** Where head's trial first leaves base's, in the order in which that happened. */
+export function contrastsOf({ resultDifference: result, difference: call }: CaseEntry): Contrast[] {
+  const at = ({ step, turn }: { step: number; turn?: number }): string =>
+    `tool call ${step}${turn === undefined ? '' : ` (turn ${turn})`}`;
+  return [
+    ...(result ? [{ what: `the result of ${at(result)}, ${result.call}`, base: result.base, head: result.head }] : []),
+    ...(call ? [{ what: at(call), base: call.base ?? 'no call', head: call.head ?? 'no call' }] : []),
+  ];
+}
+
+/** What the agent was asked and what it answered, each once. An answer that a reason quotes in full is left out. */
+export function exchangeOf(entry: CaseEntry, baseName: string): [label: string, text: string][] {
+  const { turn, input, baseAnswer, answer, lastTurns, reasons } = entry;
+  const shown = (text: string | undefined, other = ''): string | undefined =>
+    text === undefined || reasons.some(({ message }) => message.includes(JSON.stringify(text)))
+      ? undefined
+      : excerpt(text, other, LONGEST_QUOTE);
+  const turns = lastTurns?.flatMap((one): [string, string | undefined][] => [
+    [`User, turn ${one.turn}`, one.user],
+    ['Agent', one.answer],
+  ]);
+  const [onBase, onHead] = [shown(baseAnswer, answer), shown(answer, baseAnswer)];
+  const answers: [string, string | undefined][] =
+    baseAnswer === undefined || baseAnswer === answer
+      ? [[baseAnswer === undefined ? 'Answer' : 'Answer on both', onHead]]
+      : [
+          [`Answer on ${baseName}`, onBase],
+          ['Answer here', onHead],
+        ];
+  const said: typeof answers = [[turn === undefined ? 'Input' : `Input, turn ${turn}`, input], ...(turns ?? answers)];
+  return said.flatMap(([label, text]) =>
+    text === undefined ? [] : [[label, oneLine(text, LONGEST_QUOTE) || '(empty)']],
+  );
+}
+
+/** Why a case fails, as lines of text that are not yet escaped. */
+function reasonLines({ fault, reasons }: CaseEntry): string[] {
+  return [
+    ...(fault ? [`${FAULT_WORDS[fault.kind]}: ${fault.message}`] : []),
+    ...reasons.map(({ criterion, remark, message }) => `${criterion}${remark ? ` (${remark})` : ''}: ${message}`),
+  ];
+}
+
+/** The same, followed by how its trials differ. */
+export function explain(entry: CaseEntry, baseName: string): string[] {
+  return [
+    ...reasonLines(entry),
+    ...contrastsOf(entry).flatMap(({ what, base, head }) => [
+      `${what} on ${baseName}: ${base}`,
+      `${what} here: ${head}`,
+    ]),
+  ];
+}
+
+/** All that an entry says, as one text. */
 export function explainWithOutcome(entry: CaseEntry, baseName: string): string {
-  return [...explain(entry, baseName), entry.outcome].filter(Boolean).join('\n');
+  const said = exchangeOf(entry, baseName).map(([label, text]) => `${label}: ${text}`);
+  return [...explain(entry, baseName), ...said, entry.outcome].filter(Boolean).join('\n');
 }

@@ -7,7 +7,7 @@ import { shown } from './table.js';
 const MOST_CASES = 3;
 
 /** Such a figure has a cause, which gives its fall. */
-function hasCause({ tripped, standing }: Change): boolean {
+export function hasCause({ tripped, standing }: Change): boolean {
   return tripped || standing === 'inconclusive';
 }
 

@@ -8,6 +8,7 @@ import { describeOutages, validCases } from '../../results/void.js';
 import { capitalized, grouped, percent, plural, someOf } from '../../text/format.js';
 import { sectionOf } from './entries.js';
 import { runFacts } from './facts.js';
+import { groupedByFault } from './groups.js';
 import { nextToFix, runTable } from './table.js';
 import { type CaseEntry, type Reason, suiteNameOf, type View } from './view.js';
 
@@ -48,7 +49,6 @@ function failureOf(kase: CaseRun, run: Run): { entry: CaseEntry; passed: number;
     tags: kase.critical ? ['critical'] : [],
     reasons,
     fault,
-    alike: [],
     input: inputText(kase),
     lastTurns: lastTurns(kase, failed[0]),
     answer: failed[0]?.trace.output,
@@ -83,11 +83,13 @@ export function runView(run: Run): View {
   const rated = Object.entries(run.summary.criteria).map(([name, result]) => ({ name, ...result }));
   return {
     status,
+    needsLook: false,
     headline: firstError ?? headlineOf(run),
     suite: suiteNameOf(run.suite),
     causes: otherErrors,
     problems: [],
     fell: [],
+    changed: [],
     notes: [
       ...(run.shard ? [`This is shard ${run.shard.index} of ${run.shard.count}.`] : []),
       ...advisoryErrors(run.cases, run.gate),
@@ -106,9 +108,10 @@ export function runView(run: Run): View {
       ),
       ...sectionOf('failing', failing),
       ...sectionOf('flaky', flaky),
-    ],
+    ].map((section) => ({ ...section, groups: groupedByFault(section.entries) })),
     folded: [],
     nextToFix: status === 'ERROR' ? undefined : nextToFix(rated, run.gate.min_passing),
+    otherAccepts: [],
     commands: [],
     facts: runFacts(run),
   };

@@ -1,6 +1,7 @@
 // What the report of a run or a verdict says, in no particular format. of-run.ts and of-verdict.ts build a View, and
 // each format lays it out. Any string in it may come from an agent or a pull request, so each format escapes them all.
 
+import type { FailureCause } from '../../model/check.js';
 import type { Problem } from '../../model/errors.js';
 import type { Fault } from '../../model/run.js';
 import type { CaseDetail, Verdict } from '../../model/verdict.js';
@@ -10,6 +11,8 @@ export type Tone = 'bad' | 'warn' | 'good' | 'plain';
 /** Each list has the most important first, so a format that is short of room keeps the start. */
 export interface View {
   status: Verdict['verdict'] | 'PASS' | 'FAIL';
+  /** It passes, and yet something got worse. */
+  needsLook: boolean;
   headline: string;
   /** Absent for the default name, which tells a reader nothing. */
   suite?: string;
@@ -18,6 +21,8 @@ export interface View {
   problems: Problem[];
   /** The scores and tags that fell far, whether or not that trips a rule, and the cases behind them. */
   fell: string[];
+  /** A change of model, and a large rise in cost or latency that no cause gives. */
+  changed: string[];
   /** What the gate paid, in one line. */
   spent?: string;
   /** What limits trust in this result. */
@@ -33,12 +38,14 @@ export interface View {
   scores: [criterion: string, mean: number][];
   baseName: string;
   /** The cases that a reader must look at. */
-  findings: Section[];
+  findings: GroupedSection[];
   /** The other cases that are not unchanged passes. */
   folded: Section[];
   /** For a branch's own run, and for a pull request that trips `drift_threshold`. */
   history?: HistoryView;
   nextToFix?: string;
+  /** For what belongs to no group of cases, such as a loosened rule. */
+  otherAccepts: { title: string; accept: WayToAccept }[];
   commands: { label: string; line: string }[];
   /** Where the results came from. */
   facts: string[];
@@ -98,6 +105,27 @@ export interface Section {
   entries: CaseEntry[];
 }
 
+export interface GroupedSection extends Section {
+  /** Each entry is in one. */
+  groups: Group[];
+}
+
+/** Cases that fail for one cause. The first is the example. */
+export interface Group {
+  title: string;
+  entries: [CaseEntry, ...CaseEntry[]];
+  /** Its cases fail the same criteria, but each in a way of its own. */
+  mixed?: boolean;
+  accept?: WayToAccept;
+}
+
+export interface WayToAccept {
+  /** Absent when it would be too long. */
+  command?: string;
+  /** The accept file that does the same, and its path in the repository. */
+  file: { path: string; text: string };
+}
+
 export interface CaseEntry {
   id: string;
   file?: string;
@@ -111,10 +139,13 @@ export interface CaseEntry {
   /** The criteria that do not pass, except those that only repeat the fault. */
   reasons: Reason[];
   fault?: Fault;
-  /** The later cases with the very same fault, which have no entry of their own. */
-  alike: CaseEntry[];
+  causes?: FailureCause[];
   difference?: CaseDetail['first_difference'];
+  resultDifference?: CaseDetail['result_difference'];
+  /** The turn of a conversation that the input and the answers are from. */
+  turn?: number;
   input?: string;
+  baseAnswer?: string;
   answer?: string;
   lastTurns?: CaseDetail['last_turns'];
 }
@@ -135,6 +166,13 @@ export const STATUS_TONES: Record<View['status'], Tone> = {
   FAIL: 'bad',
   ERROR: 'bad',
 };
+
+/** A green result that needs a look must not pass for a clean one. */
+export function statusOf({ status, needsLook }: View): { words: string; tone: Tone } {
+  return needsLook
+    ? { words: `${status}, but take a look`, tone: 'warn' }
+    : { words: status, tone: STATUS_TONES[status] };
+}
 
 /** A suite with no name of its own is named after its config file. */
 export function suiteNameOf(suite: string): string | undefined {

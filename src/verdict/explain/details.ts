@@ -5,14 +5,18 @@ import { runsPassed } from '../../history/cases.js';
 import type { CheckResult } from '../../model/check.js';
 import { type Gate, isAdvisory } from '../../model/gate.js';
 import type { CaseRun, Trial } from '../../model/run.js';
+import type { Trace } from '../../model/trace.js';
 import type { CaseDetail } from '../../model/verdict.js';
+import { excerpt } from '../../results/excerpts.js';
 import { inputText, lastTurns } from '../../results/exchanges.js';
 import { allPassed, isFailure, tallyCriteria, tallyTrials } from '../../results/trials.js';
 import { validCases } from '../../results/void.js';
 import { clip } from '../../text/format.js';
+import { asText } from '../../traces/fields.js';
 import { byId, dropOf, type SharedCase } from '../pairs.js';
 import { failingInNewForm } from '../rules/redefined.js';
 import type { Assessment } from '../rules/rule.js';
+import { type ComparedTrials, failureCauses, toolsWithVaryingResults } from './failure-causes.js';
 import { firstDifferences } from './first-difference.js';
 
 const LONGEST = { message: 2000, text: 1000 };
@@ -32,9 +36,10 @@ type CriterionDetail = CaseDetail['criteria'][number];
 export function detailsOf(assessment: Assessment): CaseDetail[] {
   const { gate, head, pairing, accepted, changes, unevaluated, history } = assessment;
   const remembered = new Map(history?.cases.map((kase) => [kase.id, kase]));
+  const varying = toolsWithVaryingResults(pairing.shared);
   const details: CaseDetail[] = [];
   const add = (change: CaseDetail['change'], kase: CaseRun, shared?: SharedCase): void => {
-    const detail = detailOf(change, kase, shared?.baseTrials ?? [], gate);
+    const detail = detailOf(change, kase, shared?.baseTrials ?? [], gate, varying);
     const counted = detail.criteria.filter(({ advisory }) => !advisory);
     const blamed = counted.filter((row) => (change === 'regressed' ? lossOf(row) > 0 : !allPassed(row.head)));
     const earlier = remembered.get(kase.id);
@@ -86,7 +91,13 @@ function gravityOf({ accepted, critical, criteria, base, head, history }: CaseDe
   return (accepted ? -4 : 0) + (critical && failing > 0 ? 2 : 0) + usedToPass + lost / (1 + lost) + failing / 1e6;
 }
 
-function detailOf(change: CaseDetail['change'], kase: CaseRun, baseTrials: Trial[], gate: Gate): CaseDetail {
+function detailOf(
+  change: CaseDetail['change'],
+  kase: CaseRun,
+  baseTrials: Trial[],
+  gate: Gate,
+  varying: ReadonlySet<string>,
+): CaseDetail {
   const criteria = criteriaOf(kase.trials, baseTrials, gate);
   const detail: CaseDetail = {
     id: kase.id,
@@ -103,14 +114,37 @@ function detailOf(change: CaseDetail['change'], kase: CaseRun, baseTrials: Trial
   const failed = kase.trials.find(failsWorst) ?? kase.trials.find(({ fault }) => fault);
   if (!failed) return detail;
 
-  if (failed.fault) detail.fault = { kind: failed.fault.kind, message: clip(failed.fault.message, LONGEST.message) };
-  const [input, turns] = [inputText(kase), lastTurns(kase, failed)];
-  if (input !== undefined) detail.input = clip(input, LONGEST.text);
-  if (turns) detail.last_turns = turns;
-  if (failed.trace.output !== undefined) detail.answer = clip(failed.trace.output, LONGEST.text);
   const passed =
     baseTrials.find(({ checks }) => !checks.some(isFailure)) ?? baseTrials.find((trial) => !failsWorst(trial));
-  return { ...detail, ...(passed && firstDifferences(kase, passed, failed)) };
+  const trials = { kase, base: passed, head: failed };
+  const causes = failureCauses(trials, varying, gate);
+  if (causes.length > 0) detail.causes = causes;
+  if (failed.fault) detail.fault = { kind: failed.fault.kind, message: clip(failed.fault.message, LONGEST.message) };
+  return { ...detail, ...quotedFrom(trials), ...(passed && firstDifferences(kase, passed, failed)) };
+}
+
+/** What the agent was asked, and what it answered on each side. */
+function quotedFrom({ kase, base, head }: ComparedTrials): Partial<CaseDetail> {
+  const [input, last_turns] = [inputText(kase), lastTurns(kase, head)];
+  const quoted = {
+    ...(input !== undefined && { input: clip(input, LONGEST.text) }),
+    ...(last_turns && { last_turns }),
+    ...answersIn(base?.trace, head.trace),
+  };
+  if (!head.turns || !Array.isArray(kase.input) || head.fault) return quoted;
+  const turn = head.checks.find((check) => isFailure(check) && check.turn)?.turn ?? head.turns.length;
+  const user = clip(asText(kase.input[turn - 1]), LONGEST.text);
+  return { ...quoted, failed_turn: { turn, user, ...answersIn(base?.turns?.[turn - 1], head.turns[turn - 1]) } };
+}
+
+function answersIn(
+  { output: base }: Trace = {},
+  { output: head }: Trace = {},
+): Pick<CaseDetail, 'base_answer' | 'answer'> {
+  return {
+    ...(base !== undefined && { base_answer: excerpt(base, head ?? '', LONGEST.text) }),
+    ...(head !== undefined && { answer: excerpt(head, base ?? '', LONGEST.text) }),
+  };
 }
 
 function criteriaOf(trials: Trial[], baseTrials: Trial[], gate: Gate): CriterionDetail[] {

@@ -1,7 +1,8 @@
-import type { Cause, Verdict } from '../../model/verdict.js';
+import type { CaseDetail, Cause, Verdict } from '../../model/verdict.js';
 import { clip, grouped, plural, someOf } from '../../text/format.js';
 
 const LONGEST = 240;
+const RATE_RULES = ['criterion', 'overall', 'tag'];
 
 type VerdictBody = Pick<Verdict, 'causes' | 'base' | 'head' | 'cases' | 'details' | 'accepted' | 'scores' | 'tags'>;
 
@@ -12,14 +13,22 @@ export function inOneLine(text: string): string {
 /** The first cause or, for SHIP, what is worth knowing all the same. */
 export function headlineOf(verdict: VerdictBody): string {
   const [first, ...rest] = verdict.causes;
-  return inOneLine(first ? withOthers(first, rest) : allClear(verdict));
+  return inOneLine(first ? withCount(withOthers(first, rest), first, verdict.details) : allClear(verdict));
 }
 
 function withOthers({ rule, effect, message }: Cause, rest: Cause[]): string {
   const others = rest.filter((cause) => rule === 'criterion' && cause.rule === rule && cause.effect === effect).length;
-  return others === 0
-    ? message
-    : `${message.slice(0, -1)}; ${plural(others, 'more criterion', 'more criteria')} fell too`;
+  const first = message.replace(/\.$/, '');
+  return others === 0 ? first : `${first}; ${plural(others, 'more criterion', 'more criteria')} fell too`;
+}
+
+/** Each rule has its own cases behind it. A report lists them all, so the headline counts them all. */
+function withCount(text: string, { rule }: Cause, details: CaseDetail[]): string {
+  const regressed = details.filter(({ change, accepted }) => change === 'regressed' && !accepted);
+  const count = `${plural(regressed.length, 'case')} regressed`;
+  if (rule === 'critical') return regressed.every(({ critical }) => critical) ? text : `${text}; ${count} in all`;
+  if (regressed.length === 0 || !RATE_RULES.includes(rule)) return text;
+  return `${text}${/[:;] /.test(text) ? ';' : ':'} ${count}`;
 }
 
 function fallenFar(changes: Record<string, { fell_far?: boolean }>): string[] {

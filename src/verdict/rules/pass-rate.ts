@@ -70,7 +70,7 @@ function causesOf(drops: RateDrop[], shown: Shown, assessment: Assessment): Caus
       const { criterion, rate } = drop;
       const fell = `${criterion ?? 'The overall pass rate'} fell from ${percent(base)} to ${percent(head)} (${limitOf(rate)})`;
       const rule = criterion === undefined ? 'overall' : 'criterion';
-      return causeOf(rule, drop, assessment.gate, `${fell}: ${casesBehind(rate, assessment)}`);
+      return causeOf(rule, drop, assessment.gate, fell + whyWithoutRegression(rate, assessment));
     });
 }
 
@@ -78,13 +78,12 @@ export function limitOf({ threshold }: Rate): string {
   return threshold === 0 ? 'no drop allowed' : `threshold ${percent(threshold)}`;
 }
 
-export function casesBehind({ pairs }: Rate, { changes }: Assessment): string {
+/** A rate can fall although no case regressed, and that needs explaining. The headline counts the cases that did. */
+export function whyWithoutRegression({ pairs }: Rate, { changes }: Assessment): string {
   const fell = new Set(pairs.filter(({ unaccepted }) => dropOf(unaccepted) > 0).map(({ kase }) => kase));
-  if (fell.size === 0) return 'cases fail here that usually pass on the base branch';
-  const regressed = [...fell].filter((kase) => changes.byCase.get(kase) === 'regressed').length;
-  return regressed > 0
-    ? `${plural(regressed, 'case')} regressed`
-    : `${plural(fell.size, 'flaky case')} passed less often`;
+  if (fell.size === 0) return ': cases fail here that usually pass on the base branch';
+  const someRegressed = [...fell].some((kase) => changes.byCase.get(kase) === 'regressed');
+  return someRegressed ? '' : `: ${plural(fell.size, 'flaky case')} passed less often`;
 }
 
 /** The rates as they really are, whatever is accepted. A criterion with no pairs shows the one side that has it. */

@@ -12,7 +12,7 @@ import { pValue } from '../noise/p-value.js';
 import { failsEveryTime, isSteady } from '../noise/suspects.js';
 import { countedPairsOf, dropOf, type Term } from '../pairs.js';
 import { caseTerm, ratesOf, shownTallies, viewToShow, whollyVoidCases } from '../rates.js';
-import { casesBehind, limitOf } from './pass-rate.js';
+import { limitOf, whyWithoutRegression } from './pass-rate.js';
 import { type Assessment, causeOf, type Rule, raised, standingOf } from './rule.js';
 
 /** A tag has fallen far once it has lost this share of its cases. */
@@ -54,7 +54,7 @@ export const tags: Rule<TagDrop> = {
       .sort((a, b) => b.base - b.head - (a.base - a.head))
       .map(({ drop, base, head }) => {
         const fell = `The tag ${drop.tag} fell from ${percent(base)} to ${percent(head)} (${limitOf(drop.rate)})`;
-        return causeOf('tag', drop, gateFor(drop, assessment), `${fell}: ${casesBehind(drop.rate, assessment)}`);
+        return causeOf('tag', drop, gateFor(drop, assessment), fell + whyWithoutRegression(drop.rate, assessment));
       });
     return {
       causes: [...causes, ...idleThresholds(Object.keys(figures), assessment)],

@@ -1,0 +1,56 @@
+// Finds what a case's failure comes down to, so that a report can group the cases that share it.
+import type { FailureCause } from '../../model/check.js';
+import { type Gate, isAdvisory } from '../../model/gate.js';
+import type { CaseRun, Trial } from '../../model/run.js';
+import { allCalls } from '../../model/trace.js';
+import { isFailure } from '../../results/trials.js';
+import type { SharedCase } from '../pairs.js';
+import { firstDifferences } from './first-difference.js';
+
+/** A tool whose results vary does so in nearly every case, so a sample of a large suite is enough to find it. */
+const MOST_SAMPLED = 100;
+
+/** A head trial that did not pass, and a base trial that did, if there is one. */
+export interface ComparedTrials {
+  kase: CaseRun;
+  base?: Trial;
+  head: Trial;
+}
+
+export function failureCauses(trials: ComparedTrials, varying: ReadonlySet<string>, gate: Gate): FailureCause[] {
+  const { fault, checks } = trials.head;
+  if (fault) return [];
+  const named = checks.flatMap(({ criterion, cause }) => (cause && !isAdvisory(gate, criterion) ? [cause] : []));
+  // A check of the answer sees only the end of what went wrong. The calls may show where it began.
+  const causes = named.every(({ kind }) => kind === 'missing_phrase')
+    ? (causeInCalls(trials, varying) ?? named)
+    : named;
+  return [...new Map(causes.map((cause) => [`${cause.kind} ${cause.name}`, cause])).values()];
+}
+
+/** A live model words its arguments afresh and tries a call more or less, so neither of those is taken for a cause. */
+function causeInCalls(trials: ComparedTrials, varying: ReadonlySet<string>): FailureCause[] | undefined {
+  const { base, head } = trials;
+  if (!base || !head.trace.tool_calls) return undefined;
+  const changed = toolWithChangedResult(trials);
+  if (changed !== undefined && !varying.has(changed)) return [{ kind: 'changed_result', name: changed }];
+  const called = new Set(allCalls(head.trace).map(({ name }) => name));
+  const lost = allCalls(base.trace).find(({ name }) => !called.has(name));
+  return lost && [{ kind: 'missing_call', name: lost.name }];
+}
+
+function toolWithChangedResult({ kase, base, head }: ComparedTrials): string | undefined {
+  const difference = base && firstDifferences(kase, base, head).result_difference;
+  return difference && allCalls(head.trace)[difference.step - 1]?.name;
+}
+
+/** Some tools return an id or a time. Their results differ even in cases that pass, and so explain no failure. */
+export function toolsWithVaryingResults(shared: SharedCase[]): Set<string> {
+  const passes = (trial: Trial | undefined): trial is Trial => trial !== undefined && !trial.checks.some(isFailure);
+  const sample = shared
+    .flatMap(({ head: kase, baseTrials: [base], headTrials: [head] }) =>
+      passes(base) && passes(head) ? [{ kase, base, head }] : [],
+    )
+    .slice(0, MOST_SAMPLED);
+  return new Set(sample.flatMap((trials) => toolWithChangedResult(trials) ?? []));
+}

@@ -1,0 +1,214 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { titleOf } from '../../src/report/github.js';
+import { renderVerdict } from '../../src/report/render.js';
+import { verdictView } from '../../src/report/view/of-verdict.js';
+import { planOf } from '../checks/support.js';
+import { verdictOf } from '../verdict/runs.js';
+import { blocked, change, detail, failed, numbered, verdict } from './documents.js';
+import { foreignText } from './foreign.js';
+import { LINKS } from './messy-pull-request.js';
+
+const call = (name, given = {}, result = 'ok') => ({ name, arguments: given, result });
+const trace = (output, ...tool_calls) => ({ output, tool_calls });
+const comment = (document) => renderVerdict('markdown', { verdict: document }, LINKS);
+const inTheOpen = (document) => comment(document).replace(/(?<=<\/summary>)[\s\S]*?<\/details>/g, '');
+const groupsIn = (document) =>
+  verdictView(document).findings.flatMap(({ groups }) =>
+    groups.map(({ title, entries }) => [title, ...entries.map(({ id }) => id)]),
+  );
+const filesIn = (document) =>
+  Array.from(comment(document).matchAll(/href="([^"]*\/new\/[^"]*)"/g), ([, link]) => {
+    const { searchParams } = new URL(link.replaceAll('&amp;', '&'));
+    return { path: searchParams.get('filename'), ...parse(searchParams.get('value'), { schema: 'failsafe' }) };
+  });
+
+/** Each case is its definition, then its trace on base and on head. A list of traces is a conversation. */
+async function compared(cases) {
+  const on = (side) =>
+    Promise.all(
+      Object.entries(cases).map(async ([id, [definition, ...traces]]) => {
+        const turns = Array.isArray(traces[side]) ? traces[side] : undefined;
+        const whole = turns?.at(-1) ?? traces[side];
+        const checks = await planOf(definition).evaluate({ trace: whole, turns }, {});
+        const input = definition.conversation?.map((turn) => turn.input);
+        return { id, input, trials: [{ trial: 1, source: 'scripted', checks, trace: whole, turns }] };
+      }),
+    );
+  return verdictOf(await on(0), await on(1));
+}
+
+describe('the causes', () => {
+  const refund = (amount) => call('refund', { amount });
+  const lookUp = call('lookup');
+  const both = { expected_tools: ['lookup', { name: 'refund', arguments: { amount: 19.99 } }] };
+
+  it('join the cases that lose one call, whichever check notices, and keep a wrong argument apart', async () => {
+    const document = await compared({
+      a: [{ expected_tools: ['lookup'] }, trace('Sent', lookUp), trace('Soon')],
+      b: [both, trace('Done', lookUp, refund(19.99)), trace('Done', refund(19.99))],
+      c: [{ must_mention: ['Sent'] }, trace('Sent', lookUp), trace('Soon')],
+      d: [both, trace('Done', lookUp, refund(19.99)), trace('Done', refund(1999))],
+      e: [both, trace('Done', lookUp, refund(19.99)), trace('Done', lookUp, refund(1999))],
+      f: [{ forbidden_tools: ['refund'] }, trace('No'), trace('Yes', refund(5))],
+    });
+    expect(
+      groupsIn(document)
+        .map(([title, ...ids]) => [title, ...ids.sort()])
+        .sort(),
+    ).toEqual([
+      ['A wrong value for refund.amount', 'e'],
+      ['An unexpected call to refund', 'f'],
+      ['No call to lookup, a wrong value for refund.amount', 'd'],
+      ['No call to lookup', 'a', 'b', 'c'],
+    ]);
+    expect(document.headline).toMatch(/^[^\d]*fell[^:]*; 6 cases regressed$/);
+  });
+
+  it('blame the result of a tool, unless it differs in cases that pass too', async () => {
+    const priced = (price) => trace(`It is ${price}`, call('price', {}, price));
+    const timed = (output, time) => trace(output, call('clock', {}, time));
+    const document = await compared({
+      a: [{ must_mention: ['5'] }, priced(5), priced(900)],
+      b: [{ must_mention: ['7'] }, priced(7), priced(800)],
+      c: [{ must_mention: ['open'] }, timed('We are open', '09:00'), timed('Ask again', '09:01')],
+      d: [{ must_mention: ['Hi'] }, timed('Hi', '09:00'), timed('Hi', '09:01')],
+    });
+    expect(groupsIn(document)).toEqual([
+      ['A changed result of price', 'a', 'b'],
+      ['No mention of "open"', 'c'],
+    ]);
+    expect(inTheOpen(document)).toMatch(/result of tool call 1, price.*\n.*\n +- base: 5\n +\+ here: 900/);
+  });
+
+  it('join failures whose messages differ only in values', () => {
+    const state = (id, message) => detail(id, { criteria: [failed('expected_state', message)] });
+    const crash = (id, message) => detail(id, { criteria: [], fault: { kind: 'crashed', message } });
+    const details = [
+      state('a', 'Expected state.total to be 19.99, got 1999.'),
+      state('b', 'Expected state.status to be "paid", got "open".'),
+      state('c', 'Expected state.status to be "sent", got "lost".'),
+      crash('d', "KeyError: 'A-17'"),
+      crash('e', "KeyError: 'B-4'"),
+      crash('f', 'ZeroDivisionError: division by zero'),
+    ];
+    expect(groupsIn(blocked({ details })).map(([, ...ids]) => ids.join(''))).toEqual(['bc', 'de', 'a', 'f']);
+  });
+
+  it("put a judge's many reasons under their criterion, and still show the first few", () => {
+    const reasons = ['It is rude.', 'It blames the customer.', 'It promises a refund.'];
+    const details = reasons.map((reason, at) => detail(`c${at}`, { criteria: [failed('tone', reason)] }));
+    expect(groupsIn(blocked({ details }))).toEqual([['Fails tone', 'c0', 'c1', 'c2']]);
+    for (const reason of reasons) expect(inTheOpen(blocked({ details }))).toContain(reason);
+  });
+
+  it('each keep a line in the open when there are too many to spell out', () => {
+    const details = numbered(9, (id, at) => detail(id, { criteria: [failed(`check${at}`, `It lacks part ${at}.`)] }));
+    const text = inTheOpen(blocked({ details }));
+    expect(numbered(9, (_, at) => text.split(`It lacks part ${at}.`).length - 1)).toEqual(Array(9).fill(1));
+  });
+});
+
+describe('the answers', () => {
+  it('are each given once and readably, from where they differ', async () => {
+    const start = 'Thank you for writing to us.\n'.repeat(50);
+    const document = await compared({
+      a: [{ must_mention: ['30 days'] }, trace(`${start}You have 30 days.`), trace(`${start}You have a while.`)],
+    });
+    for (const format of ['markdown', 'text']) {
+      const text = renderVerdict(format, { verdict: document });
+      expect(text.match(/You have [\w ]+/g)).toEqual(['You have 30 days', 'You have a while']);
+      expect(text).not.toContain('\\n');
+    }
+  });
+
+  it('are from the turn that failed', async () => {
+    const conversation = [{ input: 'Price?', must_mention: ['5'] }, { input: 'Bye' }];
+    const document = await compared({
+      a: [{ conversation }, [trace('It is 5'), trace('Goodbye')], [trace('No idea'), trace('Goodbye')]],
+    });
+    expect(comment(document)).toMatch(/Input, turn 1:\*\* Price\?<br>.*It is 5<br>.*No idea\n/);
+    expect(comment(document)).not.toContain('Goodbye');
+  });
+});
+
+describe('a green verdict', () => {
+  const on = (model, cost_usd) => ({ output: 'Hi', model, cost_usd });
+
+  it.each(['markdown', 'text', 'html', 'junit'])('says in %s that the model and the cost changed', async (format) => {
+    const document = await compared({ a: [{ must_mention: ['Hi'] }, on('small', 0.01), on('large', 0.25)] });
+    const text = format === 'markdown' ? inTheOpen(document) : renderVerdict(format, { verdict: document });
+    expect(document.verdict).toBe('SHIP');
+    expect(text).toContain('The model changed from small to large.');
+    expect(text.replaceAll('`', '')).toContain('rose 25 times, from $0.010 to $0.25.');
+    expect(titleOf(document)).toMatch(/^SHIP, but take a look/);
+  });
+
+  it('takes no model for changed because its case told none', async () => {
+    const mention = { must_mention: ['Hi'] };
+    const document = await compared({ a: [mention, on('small'), on('small')], b: [mention, on('large'), on()] });
+    expect(document).not.toHaveProperty('models');
+  });
+
+  it.each([
+    [200, 900, false],
+    [4000, 5500, false],
+    [4000, 6000, true],
+  ])('speaks of a latency of %i ms that became %i ms: %s', (base, head, spoken) => {
+    const text = inTheOpen(verdict({ latency: change(base, head, { threshold: null }) }));
+    expect([text.includes('latency rose'), text.includes('✅')]).toEqual([spoken, !spoken]);
+  });
+});
+
+describe('the ways to accept', () => {
+  const document = blocked({
+    config: 'evals/goldgate.yml',
+    details: [
+      detail('vital', { critical: true }),
+      detail('one'),
+      detail('two'),
+      detail('crash', { fault: { kind: 'crashed', message: 'KeyError' } }),
+    ],
+    loosened: [{ id: 'threshold=0.5', message: 'The threshold rose.', blocks: true, accepted: false }],
+    to_accept: {
+      cases: ['crash', 'one', 'two', 'vital', 'unlisted'].map((id) => ({ id })),
+      divergences: [],
+      rules: ['threshold=0.5', 'cost'],
+    },
+  });
+
+  it.each(['markdown', 'text', 'html', 'junit'])('are one for each group in %s, and together name all', (format) => {
+    const text = renderVerdict(format, { verdict: document });
+    expect(Array.from(text.matchAll(/goldgate accept .*?goldgate\.yml ([^<\n]*)/g), ([, names]) => names)).toEqual([
+      '--case vital',
+      '--case one --case two',
+      '--case crash',
+      '--case unlisted',
+      '--rule threshold=0.5',
+      '--rule cost',
+    ]);
+  });
+
+  it("link to files beside the suite's config, each with a name of its own", () => {
+    const files = filesIn(document);
+    expect(files[1]).toMatchObject({ format: '1', suite: 'goldgate.yml', cases: [{ id: 'one' }, { id: 'two' }] });
+    expect(files[4].rules).toEqual(['threshold=0.5']);
+    for (const { path } of files) expect(path).toMatch(/^evals\/golden\/accepted\/2026-03-02-[\w-]+\.yml$/);
+    const later = filesIn({ ...document, head: { ...document.head, commit: 'another' } });
+    expect(new Set([...files, ...later].map(({ path }) => path)).size).toBe(12);
+  });
+
+  it('give the file each id as it is', () => {
+    fc.assert(
+      fc.property(foreignText, (id) => {
+        expect(filesIn(blocked({ details: [detail(id)] }))[0].cases).toEqual([{ id, criterion: 'tool_choice' }]);
+      }),
+      { seed: 5, numRuns: 200 },
+    );
+  });
+
+  it('give no link that GitHub would refuse for its length', () => {
+    expect(filesIn(blocked({ details: numbered(300, (id) => detail(id)) }))).toEqual([]);
+  });
+});
