@@ -6,6 +6,7 @@ import type { Environment } from '../model/context.js';
 import { digestOf } from '../model/json.js';
 import { nullable } from '../model/schema.js';
 import type { Verdict } from '../model/verdict.js';
+import { verdictView } from '../report/view/of-verdict.js';
 import { ANY_REPLY, currentHead, type GitHubApi, isRefusal } from './api.js';
 import type { CommentPolicy } from './inputs.js';
 
@@ -46,9 +47,11 @@ export function commentOn(
   return { runId: Number(environment.GITHUB_RUN_ID) || 0, suite, config, markdown, create };
 }
 
-function isNews({ verdict, cases, loosened, accepted }: Verdict): boolean {
+function isNews(verdict: Verdict): boolean {
+  const { cases, loosened, accepted, models } = verdict;
   const changes = [cases.regressed, cases.fixed, cases.added, cases.removed, cases.redefined, loosened, accepted];
-  return verdict !== 'SHIP' || changes.some((list) => list.length > 0);
+  if (verdict.verdict !== 'SHIP' || models !== undefined) return true;
+  return changes.some((list) => list.length > 0) || verdictView(verdict).needsLook;
 }
 
 function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {

@@ -16,16 +16,17 @@ describe('the commands', () => {
   it('name the base commit and what to accept', () => {
     const to_accept = { cases: [{ id: 'a', criterion: 'tone' }, { id: 'b c' }], divergences: ['d'], rules: ['floor'] };
     expect(commandsIn(blocked({ to_accept }))).toEqual([
+      `${ACCEPT} --case a::tone --case 'b c' --divergence d`,
+      `${ACCEPT} --rule floor`,
       `goldgate gate --base ${BASE_COMMIT}`,
       'goldgate record --case d',
-      `${ACCEPT} --case a::tone --case 'b c' --divergence d --rule floor`,
     ]);
   });
 
   it('carry the config and the flags', () => {
     expect(commandsIn(blocked({ config: 'evals/goldgate.yml', flags: ['--preset', 'high-stakes'] }))).toEqual([
-      `goldgate gate --base ${BASE_COMMIT} -c evals/goldgate.yml --preset high-stakes`,
       `${ACCEPT} -c evals/goldgate.yml --case quote::tool_choice`,
+      `goldgate gate --base ${BASE_COMMIT} -c evals/goldgate.yml --preset high-stakes`,
     ]);
   });
 
@@ -49,7 +50,7 @@ describe('the commands', () => {
     const ids = foreignText.filter((id) => id.isWellFormed() && !id.includes('\0'));
     fc.assert(
       fc.property(ids, (id) => {
-        const [, accept] = commandsIn(blocked({ to_accept: { cases: [{ id }], divergences: [], rules: [] } }));
+        const [accept] = commandsIn(blocked({ to_accept: { cases: [{ id }], divergences: [], rules: [] } }));
         const printed = execFileSync(BASH, ['-c', `goldgate() { printf '%s\\0' "$@"; }\n${accept}`], {
           encoding: 'utf8',
         });

@@ -208,7 +208,8 @@ describe('the ways to accept', () => {
     );
   });
 
-  it('give no link that GitHub would refuse for its length', () => {
+  it('give no link that GitHub would refuse for its length, or that leaves the repository', () => {
+    expect(filesIn(blocked({ config: '../goldgate.yml' }))).toEqual([]);
     expect(filesIn(blocked({ details: numbered(300, (id) => detail(id)) }))).toEqual([]);
   });
 });

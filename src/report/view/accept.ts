@@ -6,6 +6,7 @@ import { digestOf } from '../../model/json.js';
 import { DRIFT_RULE, type Verdict } from '../../model/verdict.js';
 import { acceptFileName, acceptFileText } from '../../text/accept-file.js';
 import { clip, plural } from '../../text/format.js';
+import { fileUrl } from '../escape.js';
 import { baseCommitOf, commandOf } from './commands.js';
 import type { Group, GroupedSection, View, WayToAccept } from './view.js';
 
@@ -104,7 +105,8 @@ export function acceptAll(
 
 /** The address of GitHub's editor with the accept file filled in. */
 export function editorLink({ file }: WayToAccept, newFileUrl: string | undefined): string | undefined {
-  if (newFileUrl === undefined) return undefined;
+  // A fork writes its own verdict, so the path must be one that we would link to.
+  if (fileUrl(newFileUrl, { file: file.path }) === undefined) return undefined;
   const url = `${newFileUrl}?${new URLSearchParams({ filename: file.path, value: file.text })}`;
   return url.length > LONGEST_LINK ? undefined : url;
 }
