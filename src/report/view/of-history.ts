@@ -25,7 +25,7 @@ export function historyView({ drift, runs, flakiest }: HistoryFigures): HistoryV
   const latest = runs.slice(-SHOWN_RUNS);
   return {
     falls: drift?.falls.map((fall) => ({ text: fallText(fall), cases: fall.cases })) ?? [],
-    ...trendOf(latest, toneOf(drift)),
+    ...trendTable(latest, toneOf(drift)),
     flakiest: flakiest.map(({ id, passed, total, changes }) => ({
       id,
       text: `passed ${passed} of the last ${plural(total, 'run')}, and changed ${plural(changes, 'time')}`,
@@ -90,7 +90,7 @@ function rangeOf(series: Series[]): { lowest: number; highest: number } {
 }
 
 /** Any two runs differ by chance. So only the overall rate is marked, and only for a fall that is real. */
-function trendOf(runs: HistoryRun[], tone: Tone): Pick<HistoryView, 'trend' | 'scale'> {
+function trendTable(runs: HistoryRun[], tone: Tone): Pick<HistoryView, 'trend' | 'scale'> {
   const [overall, criteria] = [overallOf(runs), criteriaOf(runs)];
   const rates = rangeOf([overall, ...criteria.filter(({ isScore }) => !isScore)]);
   const rowOf = (series: Series): CriteriaRow => {

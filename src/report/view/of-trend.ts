@@ -1,32 +1,44 @@
 import { own } from '../../model/json.js';
-import type { Run } from '../../model/run.js';
-import { decimal, duration, grouped, percent, plural, shortCommit } from '../../text/format.js';
+import type { Run, Summary } from '../../model/run.js';
+import { EXIT_CODES } from '../../model/verdict.js';
+import { runExitCode } from '../../results/summary.js';
+import { decimal, duration, grouped, percent, plural, shortCommit, someOf } from '../../text/format.js';
 import { points, price, scoreMove, shown, UNKNOWN } from './table.js';
 import { type CriteriaRow, type CriteriaTable, MEAN_SCORE } from './view.js';
 
+interface TrendRun extends Pick<Run, 'suite' | 'commit' | 'created_at' | 'mode' | 'errors' | 'summary'> {
+  /** A run in which an outage left some cases unevaluated has this, and no `errors`. */
+  ended_in_error?: true;
+}
+
 /** The trend as its JSON gives it: the oldest run first, and for each criterion a rate for each run. */
 interface Trend {
-  runs: Pick<Run, 'suite' | 'commit' | 'created_at' | 'mode' | 'errors' | 'summary'>[];
+  runs: TrendRun[];
   criteria: Record<string, (number | null)[]>;
   /** The same for mean scores. Absent when no run has any. */
   scores?: Record<string, (number | null)[]>;
 }
 
-export function trendOf(runs: Readonly<Trend['runs']>): Trend {
-  const ordered = runs.toSorted((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || 0);
+/** A crash fails every check, so a run that ended in ERROR would look like a fall. It is a gap instead. */
+function resultsOf({ ended_in_error, summary }: TrendRun): Summary | undefined {
+  return ended_in_error ? undefined : summary;
+}
+
+function trendRunOf(run: Run): TrendRun {
+  const { suite, commit, created_at, mode, errors, summary } = run;
+  const endedInError = runExitCode(run) === EXIT_CODES.ERROR;
+  return { suite, commit, created_at, mode, errors, ...(endedInError && { ended_in_error: true }), summary };
+}
+
+export function trendOf(runs: readonly Run[]): Trend {
+  const ordered = runs.map(trendRunOf).sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || 0);
   const names = new Set(ordered.flatMap(({ summary }) => Object.keys(summary.criteria)));
+  const summaries = ordered.map(resultsOf);
   const ratesOf = (name: string): (number | null)[] =>
-    ordered.map(({ summary }) => own(summary.criteria, name)?.rate ?? null);
-  const scores = scoresByRun(ordered.map(({ summary }) => summary));
+    summaries.map((summary) => own(summary?.criteria ?? {}, name)?.rate ?? null);
+  const scores = scoresByRun(summaries.map((summary) => summary ?? {}));
   return {
-    runs: ordered.map(({ suite, commit, created_at, mode, errors, summary }) => ({
-      suite,
-      commit,
-      created_at,
-      mode,
-      errors,
-      summary,
-    })),
+    runs: ordered,
     criteria: Object.fromEntries(Array.from(names, (name) => [name, ratesOf(name)])),
     ...(Object.keys(scores).length > 0 && { scores }),
   };
@@ -84,39 +96,55 @@ export function moveOver(values: (number | null)[]): number | null {
   return known.length < 2 ? null : (known.at(-1) ?? 0) - (known[0] ?? 0);
 }
 
+/** A run goes by its commit. A commit's later runs are numbered, as in "1a2b3c4 (2)". */
+function labelsOf(runs: TrendRun[]): string[] {
+  const counts = new Map<string, number>();
+  return runs.map(({ commit }, index) => {
+    if (commit === null) return `run ${index + 1}`;
+    const count = (counts.get(commit) ?? 0) + 1;
+    counts.set(commit, count);
+    return count === 1 ? shortCommit(commit) : `${shortCommit(commit)} (${count})`;
+  });
+}
+
+function casesPassing(run: TrendRun): string {
+  const results = resultsOf(run);
+  return results ? `${grouped(results.cases_passed)}/${grouped(results.cases)}` : 'ERROR';
+}
+
 /** The table has a column for each of the latest runs, up to `most`, but its change spans all the runs. */
 export function trendView({ runs, criteria, scores }: Trend, most: number): TrendView {
-  const commits = new Set(runs.map(({ commit }) => commit));
-  const byCommit = commits.size === runs.length && !commits.has(null);
-  const labels = runs.map(({ commit }, index) => (byCommit && commit ? shortCommit(commit) : `run ${index + 1}`));
+  const labels = labelsOf(runs);
   const series = seriesOf({ criteria, scores });
-  const overall = { name: 'Overall', values: runs.map(({ summary }) => summary.pass_rate) };
+  const overall = { name: 'Overall', values: runs.map((run) => resultsOf(run)?.pass_rate ?? null) };
   const seriesRow = (one: Series): CriteriaRow => {
     const { label, format, formatMove } = unitOf(one);
     const move = moveOver(one.values);
     const cells = [...one.values.slice(-most).map((value) => shown(value, format)), shown(move, formatMove)];
     return { name: one.name, label, cells, tone: !move ? 'plain' : move < 0 ? 'warn' : 'good' };
   };
-  const figureRow = (name: string, cellOf: (run: Trend['runs'][number]) => string): CriteriaRow[] => {
+  const figureRow = (name: string, cellOf: (run: TrendRun) => string): CriteriaRow[] => {
     const cells = runs.slice(-most).map(cellOf);
     return cells.every((cell) => cell === UNKNOWN) ? [] : [{ name, cells: [...cells, ''], tone: 'plain' }];
   };
   const suites = [...new Set(runs.map(({ suite }) => suite))];
-  const failed = labels.filter((_, index) => runs[index]?.errors.length);
+  const failed = labels.filter((_, index) => runs[index]?.ended_in_error);
   return {
     title: `Trend over ${plural(runs.length, 'run')} of ${suites.join(', ')}`,
     notes: [
       ...(runs.length > most ? [`The table shows the latest ${most}; the change is from the first run.`] : []),
-      ...(failed.length > 0 ? [`Nothing can be concluded from a run that ended in ERROR: ${failed.join(', ')}.`] : []),
+      ...(failed.length > 0
+        ? [`Nothing can be concluded from a run that ended in ERROR, so it is a gap: ${someOf(failed, 10)}.`]
+        : []),
     ],
     table: {
       columns: ['Criterion', ...labels.slice(-most), 'Change'],
       criteria: series.map(seriesRow),
       totals: [
         seriesRow(overall),
-        ...figureRow('Cases passing', ({ summary }) => `${grouped(summary.cases_passed)}/${grouped(summary.cases)}`),
+        ...figureRow('Cases passing', casesPassing),
         ...figureRow('Cost', ({ summary }) => price(summary.cost_usd, summary.cost_estimated)),
-        ...figureRow('Median latency', ({ summary }) => shown(summary.median_latency_ms, duration)),
+        ...figureRow('Median latency', (run) => shown(resultsOf(run)?.median_latency_ms, duration)),
         ...figureRow('Date', ({ created_at }) => created_at.slice(0, 10)),
       ],
     },
