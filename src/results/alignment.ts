@@ -34,15 +34,16 @@ export function align(base: Turn[], head: Turn[]): AlignedTurn[] {
 
 /**
  * A model words its messages afresh each time, so equal calls are paired first. Between those come other equal steps,
- * then calls of one tool, and then any steps of one kind.
+ * then calls of one tool, and then any steps of one kind. A fault takes the place of an answer.
  */
 export function alignSteps(base: Step[], head: Step[]): Row<Step>[] {
-  const reordered = inOrderOf(base, head);
-  return rowsOf(reordered, inOrderOf(head, reordered), [
+  const headBatches = batchesOf(head);
+  const baseBatches = inOrderOf(batchesOf(base), headBatches);
+  return rowsOf(baseBatches.flat(), inOrderOf(headBatches, baseBatches).flat(), [
     ({ kind, text }) => (kind === 'call' ? text : undefined),
     ({ kind, text }) => `${kind} ${text}`,
     ({ kind, text }) => (kind === 'call' ? text.slice(0, text.indexOf('(')) : undefined),
-    ({ kind }) => kind,
+    ({ kind }) => (kind === 'fault' ? 'assistant' : kind),
   ]);
 }
 
@@ -71,24 +72,22 @@ export function batchesOf(steps: Step[]): Step[][] {
  * Calls that were made together have no order of their own, so each batch takes the order in which the other side made
  * them. Those that the other side did not make come last.
  */
-export function inOrderOf(steps: Step[], others: Step[]): Step[] {
-  if (!steps.some(({ withPrevious }) => withPrevious)) return steps;
+export function inOrderOf(batches: Step[][], others: Step[][]): Step[][] {
+  if (batches.every((batch) => batch.length === 1)) return batches;
   // A batch may hold one call twice, with two results. Both sides hand those out in one order, so equal results meet.
-  const byOutcome = (all: Step[]): Step[] =>
-    batchesOf(all).flatMap((batch) => batch.toSorted((a, b) => (outcomeOf(a) < outcomeOf(b) ? -1 : 1)));
-  const positions = new Map(others.map((step, at) => [step, at]));
-  const waiting = new Map<string, Step[]>();
-  for (const other of byOutcome(others).reverse()) {
-    if (other.kind !== 'call') continue;
-    if (!waiting.has(other.text)) waiting.set(other.text, []);
-    waiting.get(other.text)?.push(other);
+  const callsByOutcome = (all: Step[][]): Step[] =>
+    all.flatMap((batch) =>
+      batch.filter(({ kind }) => kind === 'call').sort((a, b) => (outcomeOf(a) < outcomeOf(b) ? -1 : 1)),
+    );
+  const otherPositions = new Map(others.flat().map((step, at) => [step, at]));
+  const last = otherPositions.size;
+  const free = new Map<string, number[]>();
+  for (const other of callsByOutcome(others).reverse()) {
+    if (!free.has(other.text)) free.set(other.text, []);
+    free.get(other.text)?.push(otherPositions.get(other) ?? last);
   }
-  for (const step of byOutcome(steps)) {
-    const other = step.kind === 'call' ? waiting.get(step.text)?.pop() : undefined;
-    positions.set(step, (other && positions.get(other)) ?? others.length);
-  }
-  const position = (step: Step): number => positions.get(step) ?? 0;
-  return batchesOf(steps).flatMap((batch) => batch.sort((a, b) => position(a) - position(b)));
+  const positions = new Map(callsByOutcome(batches).map((call) => [call, free.get(call.text)?.pop()]));
+  return batches.map((batch) => batch.toSorted((a, b) => (positions.get(a) ?? last) - (positions.get(b) ?? last)));
 }
 
 /** Pairs as many items as it can by the first key, in order, and what lies between those by the remaining keys. */

@@ -3,7 +3,7 @@
 import { canonicalJson } from '../model/json.js';
 import type { CaseRun, Trial } from '../model/run.js';
 import { type AnyCall, allCalls, type Source, type Trace } from '../model/trace.js';
-import { userTurnIn, withUserTurn } from '../traces/turns.js';
+import { beginsTurn, userTurnIn, withUserTurn } from '../traces/turns.js';
 
 /** One thing that happened in a trial. A JSON value is written with its keys in order, so equal values have equal texts. */
 export interface Step {
@@ -103,10 +103,11 @@ function askedTurns(traces: Trace[], inputs: string[]): Step[][] {
  */
 export function conversationOf(trial: Trial, inputs: string[], isImported = trial.source === 'traces'): Turn[] {
   const { trace, turns, fault } = trial;
-  const traced = turns && !isImported ? undefined : tracedTurns(trace, inputs);
   // An agent may play the user's part itself. Then too, its trace is all that tells the turns apart.
-  const isTraced = traced && (isImported || inputs.length === 0 || traced.length > 1);
-  const all = isTraced ? traced : askedTurns(turns ?? [trace], inputs);
+  const playsUser =
+    !turns && (trace.messages ?? []).filter((said, at, all) => beginsTurn(said, all[at - 1])).length > 1;
+  const isTraced = isImported || playsUser || (!turns && inputs.length === 0);
+  const all = isTraced ? tracedTurns(trace, inputs) : askedTurns(turns ?? [trace], inputs);
   if (fault) all.at(-1)?.push({ kind: 'fault', text: `${fault.kind.replace('_', ' ')}: ${fault.message}` });
   return all.map((steps, at) => ({ number: at + 1, steps }));
 }

@@ -6,10 +6,28 @@ import { clip } from '../text/format.js';
 const KEPT = { start: 80, lead: 60 };
 
 /** How many characters two texts share at their start. */
-export function sharedLength(a: string, b: string): number {
+function sharedLength(a: string, b: string): number {
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
   return same;
+}
+
+function sharedEndLength(a: string, b: string): number {
+  let same = 0;
+  while (same < a.length && a[a.length - 1 - same] === b[b.length - 1 - same]) same++;
+  return same;
+}
+
+/**
+ * Where these texts start to differ, counted from their start, and where they stop, counted from their end. Once they
+ * are sorted, any two first differ at a place where two neighbours do, so only neighbours are compared.
+ */
+export function differingPlaces(texts: string[]): { fromStart: number[]; fromEnd: number[] } {
+  const sorted = texts.toSorted();
+  const placesBy = (measure: (a: string, b: string) => number): number[] => [
+    ...new Set(sorted.slice(1).map((text, at) => measure(text, sorted[at] ?? ''))),
+  ];
+  return { fromStart: placesBy(sharedLength), fromEnd: placesBy(sharedEndLength) };
 }
 
 /** Cuts a text to a length of 200 or more, and keeps the place where it first differs from the other. */

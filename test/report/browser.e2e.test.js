@@ -1,9 +1,13 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { htmlReport } from '../../src/report/html/report.js';
 import { renderRun, renderTrend, renderVerdict } from '../../src/report/render.js';
+import { verdictView } from '../../src/report/view/of-verdict.js';
+import { joinTurns } from '../../src/traces/turns.js';
+import { branchWith, suiteWith } from '../history/branch.js';
 import { DATA, project } from '../support/project.js';
-import { blocked, detail, failed, numbered, run, tally, trial } from './documents.js';
+import { blocked, change, detail, failed, numbered, run, tally, trial } from './documents.js';
 import { CHROMIUM, launchBrowser, needing } from './programs.js';
 
 const MARKUP = '<img src="pixel.png" onerror="document.title = 1"></script><b>bold</b><!--';
@@ -35,11 +39,10 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
   afterAll(() => browser?.close());
 
   /** Any request beyond the file, script error or breach of the page's policy fails the test. */
-  async function open(html, options) {
-    const url = pathToFileURL(project({ 'report.html': html }).path('report.html')).href;
+  async function visit(url, options) {
     const page = await browser.newPage({ offline: true, ...options });
     const trouble = [];
-    page.on('request', (request) => request.url() !== url && trouble.push(request.url()));
+    page.on('request', (request) => request.url().split('#')[0] !== url.split('#')[0] && trouble.push(request.url()));
     page.on('pageerror', (error) => trouble.push(error.message));
     page.on('console', (message) => trouble.push(message.text()));
     onTestFinished(async () => {
@@ -49,8 +52,20 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     await page.goto(url);
     return page;
   }
+  const urlOf = (html) => pathToFileURL(project({ 'report.html': html }).path('report.html')).href;
+  const open = (html, options) => visit(urlOf(html), options);
+  /** A page of these cases, from an id to base's trials and head's. A case that is alone on its page is open. */
+  async function pageOf(pairs, { input, details } = {}) {
+    const [base, head] = [0, 1].map((side) =>
+      run(Object.fromEntries(Object.entries(pairs).map(([id, pair]) => [id, [pair[side]].flat()]))),
+    );
+    if (input) for (const kase of [...base.cases, ...head.cases]) kase.input = input;
+    const verdict = blocked({ details: details ?? Object.keys(pairs).map((id) => detail(id)) });
+    return open(renderVerdict('html', { verdict, base, head }, {}));
+  }
+  const textsOn = (page, selector) => page.locator(`.case[open] ${selector}`).allTextContents();
   const idsOn = (page) => page.locator('.case .id').allTextContents();
-  const marksOn = (page) => page.locator('.case[open] .marked .text').allTextContents();
+  const marksOn = (page) => textsOn(page, '.marked .step > .text');
   const openCase = (page, id) => page.locator('.case .id').getByText(id, { exact: true }).click();
 
   it('charts each criterion on both sides', async () => {
@@ -89,12 +104,15 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     const page = await open(renderVerdict('html', DOCUMENTS, {}));
     await openCase(page, 'quote');
     expect(await marksOn(page)).toEqual(['get_quote({"room":"focus"})', 'book_room({"room":"focus"})']);
-    const [left, right] = await Promise.all((await page.locator('.marked').all()).map((mark) => mark.boundingBox()));
+    expect(await textsOn(page, '.difference .assistant .text')).toEqual(['It is 60.', MARKUP]);
+    const [left, right] = await Promise.all(
+      (await page.locator('.marked .step').all()).slice(0, 2).map((mark) => mark.boundingBox()),
+    );
     expect(right.y).toBe(left.y);
     expect(right.x).toBeGreaterThan(left.x + left.width);
     expect(await page.locator('.panel').innerText()).toMatch(/Cost: \$0\.25.*Latency: 160 ms.*called book_room/s);
     await page.getByLabel('Trial (here)').selectOption({ label: 'Trial 1: passed' });
-    expect(await marksOn(page)).toEqual([]);
+    expect(await textsOn(page, '.comparison')).toEqual(['The two conversations are the same.']);
   });
 
   it('does not mark calls that were made together and came back swapped', async () => {
@@ -108,7 +126,205 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     const giving = (result) =>
       run({ quote: [trial({ a: true }, { output: result, tool_calls: [call('a'), call('b', { result })] })] });
     const page = await open(renderVerdict('html', { verdict: blocked(), base: giving('60'), head: giving('70') }, {}));
-    expect(await page.locator('.marked pre').allInnerTexts()).toEqual(['60', '70']);
+    expect(await page.locator('.marked .result').allInnerTexts()).toEqual(['60', '70']);
+  });
+
+  const tried = (trace, more) => trial({ tool_choice: true }, trace, more);
+  const talked = (...turns) => tried(joinTurns(turns), { turns });
+  const ASKED = ['My mug broke.', 'Order 7.', 'Yes, please.'];
+
+  it('numbers the turns of an agent that returns only text, and shows both speakers', async () => {
+    const answers = ['Which order?', 'Refund it?', 'Done.'];
+    const head = run({ mug: [talked(...answers.map((output) => ({ output })))] });
+    head.cases[0].input = ASKED;
+    const page = await open(renderRun('html', head, {}));
+    expect(await textsOn(page, '.turn')).toEqual(
+      ASKED.map((said, at) => `Turn ${at + 1}user${said}assistant${answers[at]}`),
+    );
+  });
+
+  it('shows a call that head makes one turn early, in both turns', async () => {
+    const refundingIn = (turn) =>
+      talked(...ASKED.map((_, at) => ({ output: 'Fine.', tool_calls: at + 1 === turn ? [{ name: 'refund' }] : [] })));
+    const page = await pageOf({ mug: [refundingIn(3), refundingIn(2)] }, { input: ASKED });
+    const turns = await page.locator('.turn').all();
+    expect(await Promise.all(turns.map((turn) => turn.locator('.difference .step').allTextContents()))).toEqual([
+      [],
+      ['mainno call', 'herecallrefund()'],
+      ['maincallrefund()', 'hereno call'],
+    ]);
+  });
+
+  it('marks what differs after 20,000 characters, in two crashes, and in a context, a field and a state', async () => {
+    const saying = (word) => tried({ output: `${'All work. '.repeat(4000)}${word}${' No play.'.repeat(4000)}` });
+    const crashing = (message) => trial({ tool_choice: message }, {}, { fault: { kind: 'crashed', message } });
+    const refunding = (amount, days) =>
+      tried({
+        tool_calls: [{ name: 'refund', arguments: { amount, order: 7 } }],
+        context: [{ id: 'policy', text: `Refunds within ${days} days.` }],
+        state: { balance: -amount, open: false },
+      });
+    const page = await pageOf({
+      long: [saying('Approved'), saying('Denied')],
+      crash: [crashing('No such order'), crashing('No such user')],
+      fields: [refunding(19.99, 30), refunding(1999, 14)],
+    });
+    for (const id of ['long', 'crash', 'fields']) await openCase(page, id);
+    const marked = (tag) => page.locator(tag).filter({ visible: true }).allTextContents();
+    expect(await marked('del')).toEqual(['Approved', 'order', '"amount":19.99', '30', '"balance":-19.99']);
+    expect(await marked('ins')).toEqual(['Denied', 'user', '"amount":1999', '14', '"balance":-1999']);
+    const lineOf = (tag) =>
+      page
+        .locator(tag)
+        .first()
+        .evaluate((mark) => getComputedStyle(mark).textDecoration);
+    expect([await lineOf('del'), await lineOf('ins')]).toEqual([
+      expect.stringMatching(/underline.*dotted/),
+      expect.stringMatching(/underline(?!.*dotted)/),
+    ]);
+  });
+
+  it('marks the call that head stopped making, and a result that differs before the calls do', async () => {
+    const messages = [{ role: 'user', content: 'Ask stops' }];
+    const page = await pageOf({
+      stops: [
+        tried({ messages, output: '60', tool_calls: [call('quote')] }),
+        tried({ messages, output: '70', tool_calls: [] }),
+      ],
+      result: [
+        tried({ tool_calls: [call('find', { result: 'paid' }), call('refund')] }),
+        tried({ tool_calls: [call('find', { result: 'unpaid' }), call('escalate')] }),
+      ],
+    });
+    for (const id of ['stops', 'result']) await openCase(page, id);
+    expect(await textsOn(page, '.marked .step')).toEqual([
+      'maincallquote({"room":"focus"})ok',
+      'hereno call',
+      'maincallfind({"room":"focus"})paid',
+      'herecallfind({"room":"focus"})unpaid',
+    ]);
+  });
+
+  it('opens on the trial that fails the regressed criterion, and not on a flaky one', async () => {
+    const [flaky, broken] = [
+      trial({ tool_choice: true, tone: 'curt' }),
+      trial({ tool_choice: 'no quote', tone: true }),
+    ];
+    const page = await pageOf({
+      quote: [
+        [flaky, good],
+        [flaky, good, broken],
+      ],
+    });
+    expect(await textsOn(page, 'option:checked')).toEqual(['Trial 2: passed', 'Trial 3: failed']);
+  });
+
+  it('opens on the failure of a case that fails only as redefined', async () => {
+    const defined = (digest, trials) => {
+      const made = run({ quote: trials });
+      made.cases[0].digest = digest;
+      return made;
+    };
+    const [base, compared, head] = [defined('old', [good]), defined('old', [good]), defined('new', [bad])];
+    const verdict = blocked({ details: [detail('quote', { change: 'redefined' })] });
+    const page = await open(htmlReport(verdictView(verdict), { verdict, base, head, compared }, {}));
+    expect(await textsOn(page, 'option:checked')).toEqual(['Trial 1, as redefined: failed']);
+    expect(await textsOn(page, '.checks .text')).toEqual(['called book_room']);
+  });
+
+  it('filters by a criterion as the table counts it, with advisory failures and crashes', async () => {
+    const fault = { kind: 'crashed', message: 'Boom.' };
+    const cases = {
+      crashed: [trial({ routing: 'Boom.', tone: 'Boom.' }, {}, { fault })],
+      curt: [trial({ routing: true, tone: 'curt' })],
+      fine: [trial({ routing: true, tone: true })],
+    };
+    const page = await open(
+      renderRun('html', run(cases, { gate: { max_errors: 0.5, criteria: { tone: { advisory: true } } } }), {}),
+    );
+    expect(await page.getByRole('row', { name: /tone.*advisory/ }).innerText()).toContain('33.3%');
+    await page.getByLabel('Failing criterion').selectOption('tone');
+    expect(await idsOn(page)).toEqual(['crashed', 'curt']);
+
+    const verdict = blocked({
+      details: [detail('quote', { fault, criteria: [failed('tone', 'Boom.', { status: 'error' })] })],
+    });
+    expect(
+      await idsOn(await visit(`${urlOf(htmlReport(verdictView(verdict), { verdict }, {}))}#criterion=tone`)),
+    ).toEqual(['quote']);
+  });
+
+  it('opens a linked case in a fresh window, also past the first hundred and with an odd id', async () => {
+    const odd = ['a+b &case=c#d 100% ü/שלום', 'tab\tbell\u0007'];
+    const ids = [...numbered(150, (id) => id), ...odd];
+    const url = urlOf(
+      renderRun(
+        'html',
+        run(Object.fromEntries(ids.map((id) => [id, [tried({ output: `No. ${ids.indexOf(id)}` })]]))),
+        {},
+      ),
+    );
+    const page = await visit(`${url}#case=case-90`);
+    const isInSight = (row) => row.getBoundingClientRect().top >= -1 && row.getBoundingClientRect().top < innerHeight;
+    expect(await page.locator('.case[open]').evaluate(isInSight)).toBe(true);
+    for (const id of odd) {
+      const fresh = await visit(`${url}#case=${encodeURIComponent(id)}`);
+      expect(await textsOn(fresh, '.assistant .text')).toEqual([`No. ${ids.indexOf(id)}`]);
+      await page.goto(await fresh.getByRole('link', { name: 'Link to this case' }).evaluate(({ href }) => href));
+      await page.getByText(`No. ${ids.indexOf(id)}`).waitFor();
+    }
+    await page.goto(`${url}#case=gone%`);
+    await page.getByText('This report has no case gone%.').waitFor();
+  });
+
+  it('keeps its filters and its open case through a reload, and undoes each with Back', async () => {
+    const page = await open(renderVerdict('html', DOCUMENTS, {}));
+    await page.getByLabel('Search').pressSequentially('it is');
+    await page.getByLabel('Result').selectOption('Passing');
+    await page.reload();
+    expect([await page.getByLabel('Search').inputValue(), await idsOn(page)]).toEqual(['it is', ['cancel']]);
+    await page.goBack();
+    await expect.poll(() => idsOn(page), { timeout: 60_000 }).toEqual(['quote', 'cancel']);
+    await openCase(page, 'cancel');
+    await page.reload();
+    expect(await textsOn(page, '.id')).toEqual(['cancel']);
+    await page.goBack();
+    await page.goBack();
+    await expect.poll(() => idsOn(page), { timeout: 60_000 }).toEqual(['quote', 'greeting', 'cancel']);
+  });
+
+  it('keeps right-to-left phrases and fields in their order, and lays out a right-to-left answer from the right', async () => {
+    const trace = { output: 'OK שלוש ארבע, חמש', tool_calls: [{ name: 'say', arguments: ['אחד', 'שניים'] }] };
+    const page = await pageOf({ quote: [good, trial({ tool_choice: 'missing "שש", "שבע"' }, trace)] });
+    const leftToRight = (selector, words) =>
+      page
+        .locator(selector)
+        .last()
+        .evaluate((element, wanted) => {
+          const leftOf = (word) => {
+            const nodes = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+            while (!nodes.nextNode().data.includes(word));
+            const range = new Range();
+            range.setStart(nodes.currentNode, nodes.currentNode.data.indexOf(word));
+            range.setEnd(nodes.currentNode, range.startOffset + word.length);
+            return range.getBoundingClientRect().left;
+          };
+          return wanted.toSorted((a, b) => leftOf(a) - leftOf(b));
+        }, words);
+    expect(await leftToRight('.checks .text', ['שש', 'שבע'])).toEqual(['שש', 'שבע']);
+    expect(await leftToRight('.call > .text:has-text("say")', ['אחד', 'שניים'])).toEqual(['אחד', 'שניים']);
+    expect(await leftToRight('.assistant .text', ['OK', 'שלוש', 'חמש'])).toEqual(['חמש', 'שלוש', 'OK']);
+  });
+
+  it("fits long names, charts and a history's bars on a phone", async () => {
+    const name = 'a_name_that_has_no_place_to_break_'.repeat(3);
+    const { trend } = branchWith().pushTimes(20, suiteWith(0, { size: 2 }));
+    const details = [detail(name, { criteria: [failed(name, name)] })];
+    const verdict = blocked({ criteria: { [name]: change(1, 0.8, { tripped: true }) }, details, trend });
+    const page = await open(renderVerdict('html', { verdict }, {}), { viewport: { width: 390, height: 800 } });
+    expect(await page.locator('td.bars').first().textContent()).toHaveLength(trend.runs.length);
+    const tooWide = (all) => all.filter((one) => one.getBoundingClientRect().right > 390).map((one) => one.outerHTML);
+    expect(await page.locator('main *').evaluateAll(tooWide)).toEqual([]);
   });
 
   it("marks the provider's calls as such", async () => {
@@ -168,7 +384,7 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
   it('draws a trend for each criterion', async () => {
     const page = await open(renderTrend('html', [DOCUMENTS.base, DOCUMENTS.head], {}));
     const chart = page.getByRole('img', { name: /tool_choice/ });
-    expect(await chart.locator('circle').allTextContents()).toEqual(['run 1: 100%', 'run 2: 75%']);
+    expect(await chart.locator('circle').allTextContents()).toEqual(['f0e1d2c: 100%', 'f0e1d2c (2): 75%']);
     expect(await page.getByRole('row', { name: /tool_choice/ }).innerText()).toMatch(/100%\s+75%\s+−25 pts/);
   });
 
@@ -208,8 +424,8 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     const regressed = await idsOn(page);
     expect(regressed).toHaveLength(16);
     await openCase(page, regressed[0]);
-    const marks = await page.locator('.marked').allTextContents();
-    expect(marks).toHaveLength(2);
-    expect(marks[0]).not.toBe(marks[1]);
+    const [was, is] = await textsOn(page, '.marked .step');
+    expect([was, is]).toEqual([expect.stringMatching(/^base/), expect.stringMatching(/^here/)]);
+    expect(was.replace('base', '')).not.toBe(is.replace('here', ''));
   });
 });

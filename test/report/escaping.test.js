@@ -82,7 +82,8 @@ describe('foreign text', () => {
       ];
       return [...new Set(pages.join('').match(/<[^\s>]*/g))].sort();
     };
-    const usual = tagsIn('zq');
+    // Right-to-left text gets an element of its own, which keeps it in its place.
+    const usual = tagsIn('zq שלום');
     forForeignText((text) => {
       expect(tagsIn(text).filter((tag) => !usual.includes(tag))).toEqual([]);
     });
