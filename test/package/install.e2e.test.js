@@ -14,7 +14,7 @@ const SUITE = {
 };
 const REGRESSION = { 'agent.mjs': "export default () => 'Go away';" };
 
-// The README's steps are for a POSIX shell.
+// The manual's steps are for a POSIX shell.
 describe.skipIf(process.platform === 'win32')('the package', () => {
   let scratch;
   let tarball;
@@ -47,7 +47,7 @@ describe.skipIf(process.platform === 'win32')('the package', () => {
   });
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-  it('takes an empty repository to a BLOCK, by the README word for word', async () => {
+  it('takes an empty repository to a BLOCK, by the manual word for word', async () => {
     const repo = project();
     repo.git('init', '-q');
     const prefix = repo.path('../prefix');
@@ -57,7 +57,7 @@ describe.skipIf(process.platform === 'win32')('the package', () => {
       npm_config_prefix: prefix,
       PATH: `${join(prefix, 'bin')}${delimiter}${process.env.PATH}`,
     };
-    const section = readPage('README.md').split('## Your first gate')[1].split('\n## ')[0];
+    const section = readPage('docs/first-gate.md');
     const results = [];
     for (const { file, text } of blocksIn(section)) {
       if (file) repo.write({ [file]: text });
