@@ -12,7 +12,7 @@ const CASE = { $ref: '#/definitions/case' };
 
 /** The schema as editors should see it: with comment keys allowed, and without the loader's own marks. */
 function published(shape: Shape): Json {
-  const { properties, items, anyOf, additionalProperties: others, patternProperties: patterns } = shape;
+  const { properties, items, anyOf, additionalProperties: others } = shape;
   const each = (shapes: Record<string, Shape>): Json =>
     Object.fromEntries(Object.entries(shapes).map(([key, member]) => [key, published(member)]));
   const takesComments = others === false || (isRecord(others) && Object.keys(others).length > 0);
@@ -26,9 +26,7 @@ function published(shape: Shape): Json {
     ...(items && { items: published(items) }),
     ...(anyOf && { anyOf: anyOf.map(published) }),
     ...(typeof others === 'object' && { additionalProperties: published(others) }),
-    ...((patterns || takesComments) && {
-      patternProperties: { ...each(patterns ?? {}), ...(takesComments && { '^_': {} }) },
-    }),
+    ...(takesComments && { patternProperties: { '^_': {} } }),
   };
 }
 

@@ -14,7 +14,7 @@ import type { TrialTraffic } from '../replay/trial-traffic.js';
 import { openRunContext, type RunContext } from '../runner/context.js';
 import { readOutput } from '../runner/conversation.js';
 import { hooksOf } from '../runner/hooks.js';
-import { maskerFor } from '../runner/redact.js';
+import { maskerFor } from '../runner/mask.js';
 import { needsEndpoint, sourceOf } from '../runner/schedule.js';
 import type { TurnSource } from '../runner/simulated-user.js';
 import { missingRecording } from '../runner/trial.js';

@@ -91,7 +91,7 @@ async function writeDrafts(source: string, paths: InitPaths, context: Context, r
   }
   const drafts = draftCases(examples, taken ?? []);
   const target = freePath(golden, slugOf(basename(source, extname(source))) || 'drafts');
-  await writeAtomically(target, await draftText(drafts, basename(source)));
+  await writeAtomically(target, draftText(drafts, basename(source)));
   result.written.push(shown(target));
   const lacking = drafts.some(({ input }) => input === MISSING_INPUT) ? ', and fill in the inputs marked TODO' : '';
   result.next.push(`Review the ${plural(drafts.length, 'drafted case')} in ${shown(target)}${lacking}.`);
@@ -149,7 +149,7 @@ export async function init(options: InitOptions, context: Context): Promise<Init
   const tryThem = `Try ${isHarness ? 'it' : 'them'}: ${launcher}goldgate run${isFound ? '' : ` -c ${shellWord(shown(path))}`}`;
   if (options.traces !== undefined && !isNew) return { ...result, next: [...result.next, tryThem] };
 
-  await write(path, await configText(project));
+  await write(path, configText(project));
   if (isNew && !hasCases && !isHarness) {
     await write(join(golden, 'cases.yml'), FIRST_CASES);
     result.next.push(`Write your cases in ${shown(join(golden, 'cases.yml'))}.`);
@@ -159,10 +159,7 @@ export async function init(options: InitOptions, context: Context): Promise<Init
   }
   const config = repositoryPath(root, path);
   const workflow = await workflowFor(root, config);
-  await write(
-    workflow.path,
-    await workflowText(project, workflow.job, CONFIG_NAMES.includes(config) ? undefined : config),
-  );
+  await write(workflow.path, workflowText(project, workflow.job, CONFIG_NAMES.includes(config) ? undefined : config));
   // A config that was there may keep its recordings anywhere, so nothing is marked unless it can be read.
   const recordings = isNew ? join(golden, 'recordings') : (await suiteAt(paths))?.folders.recordings;
   const attributes = recordings && !isHarness && (await markRecordings(root, recordings));

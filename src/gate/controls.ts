@@ -13,7 +13,7 @@ import { describeOutages } from '../results/void.js';
 import { casesWithIds } from '../suite/harness.js';
 import { someOf } from '../text/format.js';
 import type { Comparison } from '../verdict/comparison.js';
-import { byFreshRun, byStoredRun, contradictionIn } from '../verdict/contradiction.js';
+import { byFreshRun, byStoredRun, contradictionIn } from '../verdict/noise/contradiction.js';
 
 /** The comparison as it is, unless its stored run is contradicted. Then it has either that run or fresh trials, never both. */
 export async function settleContradiction(comparison: Comparison, base: Base, context: Context): Promise<Comparison> {

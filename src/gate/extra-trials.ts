@@ -9,7 +9,7 @@ import type { Case } from '../model/suite.js';
 import type { Runner } from '../runner/runner.js';
 import { casesWithIds } from '../suite/harness.js';
 import type { Comparison, NoBaseline } from '../verdict/comparison.js';
-import { type ExtraBatch, nextBatch } from '../verdict/confirm.js';
+import { type ExtraBatch, nextBatch } from '../verdict/noise/next-batch.js';
 import type { PreparedComparison } from './comparison.js';
 import { settleContradiction } from './controls.js';
 import { withoutStaleReplies } from './incremental.js';

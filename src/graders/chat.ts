@@ -5,7 +5,7 @@ import { messageOf } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import { isOutageStatus, type Outage } from '../model/outage.js';
 import type { ChatModel, CheckSettings } from '../model/suite.js';
-import { isReplayed, type OwnRequestInit } from '../replay/judge-fetch.js';
+import { isReplayed, type OwnRequestInit } from '../replay/own-fetch.js';
 import { LONGEST_TIMER_MS } from '../system/process.js';
 import { retryAfterMs } from '../system/retry-after.js';
 import { clip, duration } from '../text/format.js';

@@ -8,7 +8,7 @@ import { digestOf, mapStrings } from '../model/json.js';
 import type { CaseRun, Trial } from '../model/run.js';
 import type { Case, HarnessSettings, Suite } from '../model/suite.js';
 import { casePassed } from '../results/summary.js';
-import { maskerFor } from '../runner/redact.js';
+import { maskerFor } from '../runner/mask.js';
 import type { Runner, RunnerOptions } from '../runner/runner.js';
 import type { TrialRequest } from '../runner/trial.js';
 import { someOf } from '../text/format.js';

@@ -10,6 +10,7 @@ import {
 } from '../model/history.js';
 import { own } from '../model/json.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
+import { modelsIn } from '../model/trace.js';
 import type { Tally } from '../model/verdict.js';
 import { scoresOf } from '../results/scores.js';
 import { allPassed, isSampled, tallyCriteria, trialsOf } from '../results/trials.js';
@@ -57,9 +58,7 @@ export function withRun(history: History | undefined, run: Run, { acceptedDrift 
 }
 
 function summaryOf({ commit, dirty, created_at, cases, summary }: Run): HistoryRun {
-  const models = trialsOf(cases, isSampled).flatMap(({ trace }) =>
-    trace.usage_by_model ? Object.keys(trace.usage_by_model) : (trace.model ?? []),
-  );
+  const models = trialsOf(cases, isSampled).flatMap(({ trace }) => modelsIn(trace));
   return {
     commit,
     ...(dirty && { dirty }),

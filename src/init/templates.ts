@@ -1,5 +1,6 @@
 // The files that `goldgate init` writes: the config, the workflow and a file of cases.
 
+import { stringify } from 'yaml';
 import { RELEASE_TAG, REPOSITORY } from '../model/version.js';
 import type { FoundAgent } from './kinds/found.js';
 import type { Project } from './project.js';
@@ -8,8 +9,7 @@ function schemaLine(name: string): string {
   return `# yaml-language-server: $schema=https://raw.githubusercontent.com/${REPOSITORY}/${RELEASE_TAG}/docs/schemas/${name}.json\n`;
 }
 
-async function yaml(value: unknown, indent = ''): Promise<string> {
-  const { stringify } = await import('yaml');
+function yaml(value: unknown, indent = ''): string {
   return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false }).replace(/^(?=.)/gm, indent);
 }
 
@@ -36,13 +36,13 @@ function modeText(agent: FoundAgent): string {
 const RUNS_ALONE =
   '\n# Each trial that runs at once needs a server of its own, and only one can run in this folder.\nconcurrency: 1\n';
 
-export async function configText({ agent, found, install }: Project): Promise<string> {
+export function configText({ agent, found, install }: Project): string {
   const setup = install && (install.fromConfig ? `cd ${install.fromConfig} && ${install.command}` : install.command);
   const sections = [
-    await yaml({ agent }),
+    yaml({ agent }),
     modeText(found),
     found.kind === 'http' && found.runsAlone ? RUNS_ALONE : '',
-    setup ? `\n# Installs the base branch when it has to be run.\n${await yaml({ setup })}` : '',
+    setup ? `\n# Installs the base branch when it has to be run.\n${yaml({ setup })}` : '',
   ];
   return `${schemaLine('config')}
 ${AGENT_COMMENTS[found.kind]}
@@ -65,11 +65,7 @@ const UPLOAD_STEP = `      # The HTML report holds your cases' conversations. An
           retention-days: 30
 `;
 
-export async function workflowText(
-  { steps, install, branch }: Project,
-  job: string,
-  config: string | undefined,
-): Promise<string> {
+export function workflowText({ steps, install, branch }: Project, job: string, config: string | undefined): string {
   const all = [
     { uses: 'actions/checkout@v6' },
     ...steps,
@@ -81,7 +77,7 @@ on:
   pull_request:
   merge_group:
   push: # saves the baseline
-${await yaml({ branches: [branch] }, '    ')}  # schedule: # a nightly run tells when the model has changed, and keeps the baseline and the history from being evicted
+${yaml({ branches: [branch] }, '    ')}  # schedule: # a nightly run tells when the model has changed, and keeps the baseline and the history from being evicted
   #   - cron: '17 3 * * *'
 permissions:
   contents: read
@@ -91,7 +87,7 @@ jobs:
   ${job}:
     runs-on: ubuntu-latest
     steps:
-${await yaml(all, '      ')}        # env:
+${yaml(all, '      ')}        # env:
         #   OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }}
 ${UPLOAD_STEP}`;
 }
@@ -106,10 +102,10 @@ export const FIRST_CASES = `${schemaLine('cases')}
   # expected_tools: [{ name: search, arguments: { query: hello } }]
 `;
 
-export async function draftText(cases: unknown[], source: string): Promise<string> {
+export function draftText(cases: unknown[], source: string): string {
   return `${schemaLine('cases')}
 # Drafted from ${source.replace(/[\r\n]/g, ' ')}. These describe what the agent did, which may not be what it should do:
 # review each one, and add the facts that its answer must mention.
 # \`$any: true\` stands for an id, a time or a sentence that may differ on each run.
-${(await Promise.all(cases.map((draft) => yaml([draft])))).join('\n')}`;
+${cases.map((draft) => yaml([draft])).join('\n')}`;
 }

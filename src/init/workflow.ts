@@ -1,6 +1,8 @@
 // Which workflow and job gate a config: those that the repository has, or else the ones that `goldgate init` adds.
+
 import { createHash } from 'node:crypto';
 import { join, posix } from 'node:path';
+import { parse } from 'yaml';
 import { CONFIG_NAMES } from '../suite/discover.js';
 import { findFiles, readText } from '../system/files.js';
 import { slugOf } from '../text/format.js';
@@ -10,7 +12,6 @@ const WORKFLOWS = '.github/workflows';
 
 /** `config` is a path in the repository. A second workflow would run the suite twice, so one that gates it already is taken. */
 export async function workflowFor(root: string, config: string): Promise<{ path: string; job: string }> {
-  const { parse } = await import('yaml');
   for (const path of await findFiles(['*.yml', '*.yaml'], join(root, WORKFLOWS))) {
     const workflow: unknown = await readText(path)
       .then((text) => parse(text, { logLevel: 'error' }))

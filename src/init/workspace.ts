@@ -1,6 +1,8 @@
 // A package of a workspace has no lock file of its own, and may depend on its neighbours. So it is installed from the
 // workspace's root, by the workspace's tool.
+
 import { join, posix } from 'node:path';
+import { parse } from 'yaml';
 import { isRecord, tryParseJson } from '../model/json.js';
 import { findFiles, foldersUpTo, readText } from '../system/files.js';
 
@@ -12,7 +14,6 @@ function textOf(folder: string, name: string): Promise<string> {
 
 /** pnpm lists its packages in a file of its own. npm, Yarn and Bun take a list in package.json, or `{packages}`. */
 async function nodeMembers(folder: string): Promise<string[]> {
-  const { parse } = await import('yaml');
   const pnpm: unknown = await textOf(folder, 'pnpm-workspace.yaml')
     .then((text) => parse(text, { logLevel: 'error' }))
     .catch(() => undefined);

@@ -1,4 +1,4 @@
-// What is kept of a command that may not finish, so that `--resume` pays only for the rest. See docs/resume.md.
+// What is kept of a command that may not finish, so that `--resume` pays only for the rest. See docs/cost.md.
 import { type Static, Type } from '@sinclair/typebox';
 import { type Extra, Trial } from './run.js';
 import { mapOf } from './schema.js';

@@ -18,30 +18,30 @@ export type Traffic = Static<typeof Traffic>;
 export const Target = Type.Object({ address: Type.Optional(Type.String()), headers: mapOf(Type.String()) });
 export type Target = Static<typeof Target>;
 
-export const KeptReply = Type.Object({
+export const TrafficReply = Type.Object({
   status: Type.Integer({ minimum: 200, maximum: 599 }),
   content_type: Type.Optional(Type.String({ pattern: '^[ -~]*$' })),
   /** Its bytes, a character for each, in pieces. Every second piece is the name of a secret that stood there. */
   pieces: Type.Array(Type.String()),
 });
-export type KeptReply = Static<typeof KeptReply>;
+export type TrafficReply = Static<typeof TrafficReply>;
 
-export const KeptCall = Type.Object({
+export const TrafficCall = Type.Object({
   ...Type.Omit(RecordedCall, ['response']).properties,
   target: Target,
-  reply: Type.Optional(KeptReply),
+  reply: Type.Optional(TrafficReply),
   /** When it was made and when its reply ended, from the trial's first call. */
   began_ms: Amount,
   ended_ms: Amount,
 });
-export type KeptCall = Static<typeof KeptCall>;
+export type TrafficCall = Static<typeof TrafficCall>;
 
 /** The traffic of one trial, unpacked. */
-export const KeptCalls = Type.Object({
+export const TrafficCalls = Type.Object({
   trial_id: Type.String({ minLength: 1 }),
   generated: Recording.properties.generated,
-  calls: Type.Array(KeptCall),
-  simulator_calls: Type.Optional(Type.Array(KeptCall)),
-  judge_calls: Type.Array(KeptCall),
+  calls: Type.Array(TrafficCall),
+  simulator_calls: Type.Optional(Type.Array(TrafficCall)),
+  judge_calls: Type.Array(TrafficCall),
 });
-export type KeptCalls = Static<typeof KeptCalls>;
+export type TrafficCalls = Static<typeof TrafficCalls>;

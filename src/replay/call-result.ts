@@ -6,8 +6,8 @@ import { retryAfterMs } from '../system/retry-after.js';
 import { clip } from '../text/format.js';
 import { type Fields, fieldsOf, recordsOf } from '../traces/fields.js';
 import { meantStatus } from '../traces/meant-status.js';
-import { type ModelApi, textOf } from '../traces/streams/api.js';
-import { openAiResponses } from '../traces/streams/openai.js';
+import { type ModelApi, stringOf } from '../traces/streams/api.js';
+import { responsesApi } from '../traces/streams/openai.js';
 import { parseEvents } from '../traces/streams/parse.js';
 import { isEventStream } from './event-stream.js';
 import { type ModelCall, type ModelReply, routeOf } from './http.js';
@@ -87,7 +87,7 @@ export function resultOf(logged: LoggedCall, mask: (text: string) => string): Ca
       : { ...failed('got a reply that was cut short'), outage: {} };
   if (fromService) return end === 'whole' ? { recordable: true } : incomplete;
   const polled = POLL.test(`${call.method} ${routeOf(call.path)}`);
-  const api = polled ? openAiResponses : apiAt(call);
+  const api = polled ? responsesApi : apiAt(call);
   const streamed = json === undefined && (api !== undefined || isEventStream(reply.headers['content-type']));
   const events = streamed ? parseEvents(text, end === 'whole') : [];
   const bodies = recordsOf(streamed ? events.map(({ data }) => tryParseJson(data)) : [json].flat());
@@ -112,7 +112,7 @@ export function resultOf(logged: LoggedCall, mask: (text: string) => string): Ca
 function errorIn(body: Fields): string | undefined {
   const error = body.error ?? fieldsOf(body.response).error;
   if (!error && body.type !== 'error' && body.type !== 'response.failed') return undefined;
-  return textOf(error) || textOf(fieldsOf(error).message) || textOf(body.message) || 'no reason was given';
+  return stringOf(error) || stringOf(fieldsOf(error).message) || stringOf(body.message) || 'no reason was given';
 }
 
 /** A stream's status is sent before its error, so the error says by a number or a word what the status would have been. */

@@ -5,7 +5,7 @@ import { canBlock, type Gate } from '../model/gate.js';
 import { canonicalJson } from '../model/json.js';
 import type { CaseRun, Run } from '../model/run.js';
 import { asWritten, shareOf } from '../stats/shares.js';
-import { capitalized, clip, grouped, percent, plural } from '../text/format.js';
+import { capitalized, clip, firstLine, grouped, percent, plural } from '../text/format.js';
 import { crashed, isPlanned, plannedOf, trialsOf } from './trials.js';
 import { AFTER_OUTAGE, describeOutages, hasVoid, validCases } from './void.js';
 
@@ -37,8 +37,8 @@ export function describeError(error: RunError): string {
   }
 }
 
-function firstLine(message = ''): string {
-  return clip(message.trim().split('\n', 1)[0] ?? '', 300);
+function exampleIn(message = ''): string {
+  return clip(firstLine(message), 300);
 }
 
 /** The order of the cases must change nothing, so an example comes from the case with the lowest id. */
@@ -52,7 +52,7 @@ export function nothingEvaluated(cases: CaseRun[]): RunError | undefined {
     const trial = lowestId(cases)?.trials[0];
     const said = trial?.fault?.message ?? trial?.checks[0]?.message ?? '';
     // A traceback gives its error last.
-    const example = firstLine(said.trim().split('\n').at(-1));
+    const example = exampleIn(said.trim().split('\n').at(-1));
     return { kind: 'void', outages: describeOutages(trialsOf(cases)), example };
   }
   const applied = cases.some(({ trials }) =>
@@ -68,7 +68,7 @@ export function tooManyCrashes(cases: CaseRun[], gate: Gate): RunError | undefin
   const planned = trialsOf(cases, isPlanned);
   const [crashes, trials, allowed] = [planned.filter(crashed).length, planned.length, gate.max_errors];
   if (shareOf({ passed: crashes, total: trials }).lte(asWritten(allowed))) return undefined;
-  const example = firstLine(first.trials.find(crashed)?.fault?.message);
+  const example = exampleIn(first.trials.find(crashed)?.fault?.message);
   return { kind: 'crashes', crashes, trials, allowed, id: first.id, example };
 }
 
@@ -96,7 +96,7 @@ export function unevaluatedCriteria(cases: CaseRun[], gate: Gate): UnevaluatedCr
     .filter(([criterion]) => !evaluated.has(criterion) && canBlock(gate, criterion))
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([criterion, errors]) => {
-      const example = errors.length > 0 ? firstLine(lowestId(errors)?.message) : 'it was skipped on each one.';
+      const example = errors.length > 0 ? exampleIn(lowestId(errors)?.message) : 'it was skipped on each one.';
       const erred = new Set(errors.map(({ id }) => id));
       return { criterion, erred, error: { kind: 'unevaluated', criterion, example } };
     });
@@ -122,7 +122,7 @@ export function advisoryErrors(cases: CaseRun[], gate: Gate): string[] {
       const first = lowestId(erred);
       if (!first) return [];
       const where = `${grouped(erred.length)} of ${plural(all.length, 'trial')}, as in case ${first.id}`;
-      return `The advisory criterion ${criterion} could not be evaluated in ${where}: ${firstLine(first.check.message)}`;
+      return `The advisory criterion ${criterion} could not be evaluated in ${where}: ${exampleIn(first.check.message)}`;
     });
 }
 

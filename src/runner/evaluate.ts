@@ -5,7 +5,7 @@ import type { Fault, Trial } from '../model/run.js';
 import type { Case } from '../model/suite.js';
 import type { Trace } from '../model/trace.js';
 import { markUnscored } from '../results/scores.js';
-import { clip } from '../text/format.js';
+import { clip, firstLine } from '../text/format.js';
 import { enrichTrace } from '../traces/enrich.js';
 import { joinTurns, splitTurns, userTurnIn } from '../traces/turns.js';
 
@@ -34,7 +34,7 @@ export async function evaluateTrial(
     traces = await applyCheckSettings(kase, raw);
   } catch (error) {
     // This happens when `tool_error_pattern` runs past its time limit, for example.
-    fault ??= { kind: 'crashed', message: `The trace cannot be judged: ${messageOf(error)}` };
+    fault ??= { kind: 'crashed', message: `The trace cannot be evaluated: ${messageOf(error)}` };
     traces = { trace: raw.whole ?? joinTurns(raw.turns) };
   }
   if (fault) return { fault, checks: checksOfFault(kase, fault), ...traces };
@@ -76,8 +76,4 @@ export function judgeErred(kase: Case, { checks }: Pick<Trial, 'checks'>): boole
 
 export function faultOfTrace({ error }: Trace): Fault | undefined {
   return error === undefined ? undefined : { kind: 'crashed', message: `The trace ends in an error: ${error}` };
-}
-
-export function firstLine(text = ''): string {
-  return text.split('\n', 1).join();
 }

@@ -8,9 +8,9 @@ import { needsRecording, readRecording } from '../replay/recordings.js';
 import type { LiveIds } from '../replay/revise.js';
 import { casePassed } from '../results/summary.js';
 import { AFTER_OUTAGE, describeOutages, hasVoid } from '../results/void.js';
+import { firstLine } from '../text/format.js';
 import type { RunContext } from './context.js';
-import { firstLine } from './evaluate.js';
-import { maskerFor } from './redact.js';
+import { maskerFor } from './mask.js';
 import type { FinishedTrial, OnFinished, TrialRequest } from './trial.js';
 
 /** What became of the cases that were to be recorded. */

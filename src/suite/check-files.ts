@@ -10,9 +10,10 @@ import { messageOf } from '../model/errors.js';
 import { inMib, LIMITS } from '../model/limits.js';
 import type { Folders } from '../model/suite.js';
 import { decodeText, isFile, isInside, isUnmarkedUtf16, repositoryPath, withUnixLines } from '../system/files.js';
+import { TS_FILE } from '../text/file-endings.js';
 import { quoted } from '../text/suggest.js';
 import { type CommandFiles, namedBy } from './command-files.js';
-import { type FileTest, type Imports, importsOf, jsFile, pythonFiles, TS_FILE } from './imports.js';
+import { type FileTest, type Imports, importsOf, jsFile, pythonFiles } from './imports.js';
 import { INSTALLED, OwnPackages } from './own-packages.js';
 
 const RUNS_A_SCRIPT =

@@ -1,12 +1,11 @@
 // What a JavaScript or Python file imports. The text is searched and not parsed, so a commented import counts too.
 
 import { join, resolve } from 'node:path';
+import { JS_FILE } from '../text/file-endings.js';
 
-export const JS_FILE = /\.[cm]?[jt]sx?$/;
 const JS_PATH_IMPORT = /\b(?:from|import|require|URL)\s*(?:\(\s*)?(["'`])(\.{1,2}(?:\/[^"'`\n]*)?)\1/g;
 const JS_PACKAGE_IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?(["'`])([@#~$\w][\w@./~-]*)\1/g;
 const JS_ENDINGS = ['', '.js', '.mjs', '.cjs', '.ts', '.json', '/index.js', '/index.ts'];
-export const TS_FILE = /\.(?:[cm]?ts|tsx)$/;
 const TS_IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?(["'`])([^"'`\n]+)\1/g;
 const TS_ENDINGS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.cts', '.mjs', '.cjs', '.json'];
 const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*\)|.+)/gm;

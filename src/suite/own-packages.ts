@@ -7,7 +7,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { isRecord, own, tryParseJson } from '../model/json.js';
 import { decodeText, foldersUpTo, isFile, isInside, repositoryPath } from '../system/files.js';
 import { gitPaths } from '../system/git.js';
-import { type FileTest, JS_FILE, jsFile, pythonFiles, tsFile } from './imports.js';
+import { JS_FILE } from '../text/file-endings.js';
+import { type FileTest, jsFile, pythonFiles, tsFile } from './imports.js';
 import { type ConfigLookup, type PathAliases, readPathAliases } from './path-aliases.js';
 
 const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];

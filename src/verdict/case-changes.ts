@@ -6,9 +6,9 @@ import type { Verdict } from '../model/verdict.js';
 import { allPassed, diverged, isSampled, plannedOf, pooled, tallyTrials, varies } from '../results/trials.js';
 import { exactTestOf, isSignificant } from '../stats/exact-test.js';
 import type { Evidence } from './evidence.js';
-import { CONFIRM, type Finding, holdsUp } from './finding.js';
+import { CONFIRM, type Finding, holdsUp } from './noise/finding.js';
+import { hasSameReplies } from './noise/untouched.js';
 import { byId, countedPairsOf, dropOf, type Pair, type SharedCase } from './pairs.js';
-import { hasSameReplies } from './untouched.js';
 
 /** `failing`: it does not pass on head, for a reason that base has nothing to say about. */
 type CaseChange = 'regressed' | 'fixed' | 'flaky' | 'still_failing' | 'failing';

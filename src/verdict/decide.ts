@@ -8,7 +8,6 @@ import { isPlanned } from '../results/trials.js';
 import { plural } from '../text/format.js';
 import { caseChangesOf } from './case-changes.js';
 import type { Comparison } from './comparison.js';
-import { planBatch } from './confirm.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { detailsOf } from './explain/details.js';
 import { headlineOf, inOneLine } from './explain/headline.js';
@@ -16,7 +15,8 @@ import { changedModels } from './explain/models.js';
 import { notesOf } from './explain/notes.js';
 import { sideOf } from './explain/sides.js';
 import { toAccept } from './explain/to-accept.js';
-import { cutShortBy, type Finding } from './finding.js';
+import { cutShortBy, type Finding } from './noise/finding.js';
+import { planBatch } from './noise/next-batch.js';
 import { RULES } from './rules/list.js';
 import type { Assessment, Conclusion, Figures, Rule } from './rules/rule.js';
 

@@ -3,10 +3,10 @@ import type { Trial } from '../model/run.js';
 import type { Tally } from '../model/verdict.js';
 import { failuresIn, isPlanned } from '../results/trials.js';
 import { meanShare } from '../stats/shares.js';
-import type { Rate } from './drops.js';
 import type { Evidence } from './evidence.js';
-import { type Certainty, isReached } from './finding.js';
 import { actualEstimate, type View } from './noise/estimate.js';
+import { type Certainty, isReached } from './noise/finding.js';
+import type { Rate } from './noise/rate-drops.js';
 import {
   caseIdsOf,
   countedPairsOf,

@@ -106,7 +106,7 @@ it.skipIf(!DATA)('each public trace with calls passes its draft, and fails it wi
   for (const file of files) {
     const found = await readTraceFile(file, {}, { cwd: DATA });
     const examples = found.map(({ input, trace }) => ({ input, trace }));
-    const drafts = parse(await draftText(draftCases(examples, []), file));
+    const drafts = parse(draftText(draftCases(examples, []), file));
     for (const [at, { trace }] of examples.entries()) {
       if (!trace.tool_calls) continue;
       expect(failed(drafts[at], trace), `${file}, trace ${at + 1}`).toEqual([]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { maskerFor } from '../../src/runner/redact.js';
+import { maskerFor } from '../../src/runner/mask.js';
 import { readTrace } from '../../src/traces/read.js';
 import { joinTurns, splitTurns } from '../../src/traces/turns.js';
 import { resultOf } from '../checks/support.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { enrichTrace } from '../../src/traces/enrich.js';
 import { readTrace } from '../../src/traces/read.js';
-import { openAiChat } from '../../src/traces/streams/openai.js';
+import { chatCompletionsApi } from '../../src/traces/streams/openai.js';
 import { chatSpan, completion, says, span } from './samples.js';
 
 const read = (value) => readTrace({ value }, { format: 'auto' });
@@ -96,7 +96,7 @@ describe('tokens', () => {
       { choices: [{ delta: { content: 'Hi' } }], x_groq: { id: 'req' } },
       { choices: [{ delta: {}, finish_reason: 'stop', ...inChoice }], ...inEvent },
     ];
-    expect(read(openAiChat.assemble(events, {}, { done: true })).usage).toEqual(tokens(100, 20));
+    expect(read(chatCompletionsApi.assemble(events, {}, { done: true })).usage).toEqual(tokens(100, 20));
   });
 });
 

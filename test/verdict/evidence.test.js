@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { resolveGate } from '../../src/model/gate.js';
 import { runExitCode, summarize } from '../../src/results/summary.js';
 import { canBeBaseline } from '../../src/store/baselines.js';
-import { contradictionIn } from '../../src/verdict/contradiction.js';
+import { contradictionIn } from '../../src/verdict/noise/contradiction.js';
 import { cases, comparisonOf, gateLive, historyBefore, kase, runOf, verdictOf } from './runs.js';
 
 const live = (results) => cases(results, { source: 'live' });

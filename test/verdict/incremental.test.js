@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compareModes } from '../../scripts/bench/noise/paths.js';
 import { withRun } from '../../src/history/add.js';
-import { nextBatch } from '../../src/verdict/confirm.js';
-import { contradictionIn } from '../../src/verdict/contradiction.js';
 import { decide } from '../../src/verdict/decide.js';
+import { contradictionIn } from '../../src/verdict/noise/contradiction.js';
+import { nextBatch } from '../../src/verdict/noise/next-batch.js';
 import { cases, comparisonOf, gateLive, historyBefore, runOf, stagesOf, verdictOf } from './runs.js';
 
 const ALWAYS = 'P P P P P P P P P';

@@ -2,8 +2,8 @@ import { withRun } from '../../src/history/add.js';
 import { resolveGate } from '../../src/model/gate.js';
 import { runErrors } from '../../src/results/errors.js';
 import { casePassed, summarize } from '../../src/results/summary.js';
-import { nextBatch } from '../../src/verdict/confirm.js';
 import { decide } from '../../src/verdict/decide.js';
+import { nextBatch } from '../../src/verdict/noise/next-batch.js';
 
 const STATUSES = { P: 'pass', F: 'fail', E: 'error', S: 'skip' };
 const FAULTS = { C: 'crashed', T: 'timed_out', D: 'diverged', V: 'void' };

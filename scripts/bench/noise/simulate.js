@@ -1,9 +1,9 @@
 // Feeds simulated runs to the code that keeps main's history and decides real pull requests.
 import { withRun } from '../../../src/history/add.js';
 import { REPEATS, surprisingCases } from '../../../src/history/recent.js';
-import { nextBatch } from '../../../src/verdict/confirm.js';
-import { byFreshRun, byStoredRun, contradictionIn } from '../../../src/verdict/contradiction.js';
 import { decide } from '../../../src/verdict/decide.js';
+import { byFreshRun, byStoredRun, contradictionIn } from '../../../src/verdict/noise/contradiction.js';
+import { nextBatch } from '../../../src/verdict/noise/next-batch.js';
 import { comparisonOf, runOf } from '../../../test/verdict/runs.js';
 import { CHANGES, SUITES, scaled } from './chances.js';
 import { seeded } from './random.js';

@@ -2,7 +2,7 @@
 // Here a value, a range of a list or a range of a text's lines that an earlier body holds becomes a pointer to it.
 // Earlier values are found by their content and not by their place, so it does not matter how conversations interleave
 // or where a history is cut.
-import { isRecord, own } from '../../model/json.js';
+import { isRecord, keyOfPointerStep, own } from '../../model/json.js';
 import { ItemsReference, SameReference, TextReference } from '../../model/recording-file.js';
 import { type Bounds, checkNesting } from './bounds.js';
 import { Corrupt, checked } from './corrupt.js';
@@ -199,7 +199,7 @@ export class RepeatUnpacker {
     let value = before === '' ? this.#bodies.get(body) : undefined;
     for (const step of steps) {
       if (Array.isArray(value)) value = value[Number(step)];
-      else value = isRecord(value) ? own(value, step.replaceAll('~1', '/').replaceAll('~0', '~')) : undefined;
+      else value = isRecord(value) ? own(value, keyOfPointerStep(step)) : undefined;
     }
     if (value === undefined) throw new Corrupt(`${where} refers to ${shown(pointer)}, which no earlier body holds`);
     return value;

@@ -2,7 +2,7 @@
 // from the first that differs. See docs/incremental.md.
 import { canonicalJson } from '../../model/json.js';
 import { type RecordedCall, TRIAL_ID_MARK } from '../../model/recording.js';
-import type { KeptCall, Target } from '../../model/traffic.js';
+import type { Target, TrafficCall } from '../../model/traffic.js';
 import { restoreResponse, storeRequest, storeResponse } from '../bodies.js';
 import { patternOf } from '../generated/values.js';
 import { type CallHandler, type ModelCall, type ModelReply, refusal } from '../http.js';
@@ -16,11 +16,11 @@ import type { NamedSecrets } from './secrets.js';
 import { targetDifference } from './target.js';
 
 /** One of base's calls, with its reply both as its very bytes and as a recording would hold it. */
-export interface BaseCall extends KeptCall, RecordedCall {
+export interface BaseCall extends TrafficCall, RecordedCall {
   exact?: ModelReply & { body: Buffer };
 }
 
-export function baseCallOf(call: KeptCall, secrets: NamedSecrets): BaseCall {
+export function baseCallOf(call: TrafficCall, secrets: NamedSecrets): BaseCall {
   if (!call.reply) return call;
   const { status, content_type, pieces } = call.reply;
   const headers: ModelReply['headers'] = content_type ? { 'content-type': content_type } : {};

@@ -1,8 +1,9 @@
 // Names the part of a request that differs from base's, in words that are the same for like differences in other cases.
+import type { JsonPath } from '../../model/json.js';
 import type { RecordedRequest } from '../../model/recording.js';
 import { clip } from '../../text/format.js';
 import { fieldsOf, recordsOf } from '../../traces/fields.js';
-import { type BodyPath, bodyOf, type RequestDifference } from '../match/match.js';
+import { bodyOf, type RequestDifference } from '../match/match.js';
 import { answeredBy } from '../match/order.js';
 import { CONVERSATION_FIELD, PROMPT_FIELDS, PROMPT_ROLES } from '../providers/apis.js';
 
@@ -25,7 +26,7 @@ export function describeDifference(difference: RequestDifference | undefined, re
   return Array.isArray(conversation) ? inConversation(conversation, within) : USER_MESSAGE;
 }
 
-function inConversation(conversation: unknown[], [index, blocks, place]: BodyPath): string {
+function inConversation(conversation: unknown[], [index, blocks, place]: JsonPath): string {
   const message = fieldsOf(conversation[Number(index)]);
   const list = message[String(blocks)];
   const block = fieldsOf(Array.isArray(list) ? list[Number(place)] : undefined);

@@ -1,6 +1,6 @@
 // Makes the traffic that a live trial keeps in its run. It has the model calls alone, since services really run each time.
 import type { RecordedCall } from '../../model/recording.js';
-import type { KeptCall, KeptReply, Traffic } from '../../model/traffic.js';
+import type { Traffic, TrafficCall, TrafficReply } from '../../model/traffic.js';
 import { storeResponse } from '../bodies.js';
 import type { CallLog } from '../call-log.js';
 import type { LoggedCall } from '../call-result.js';
@@ -22,11 +22,11 @@ export function keepTraffic(
 ): Traffic {
   const { keys } = slot.recordedWith(mask);
   const start = (simulator.calls[0] ?? modelCalls[0])?.madeAt ?? 0;
-  const keep = (log: CallLog, replayable: Map<LoggedCall, RecordedCall>): KeptCall[] =>
+  const keep = (log: CallLog, replayable: Map<LoggedCall, RecordedCall>): TrafficCall[] =>
     Array.from(replayable, ([logged, { response: _, ...recorded }]) => ({
       ...recorded,
       target: targetOf(logged.call, upstream),
-      reply: keptReply(log, logged, mask, namedSecrets),
+      reply: trafficReply(log, logged, mask, namedSecrets),
       began_ms: Math.max(0, Math.round(logged.madeAt - start)),
       ended_ms: Math.max(0, Math.round(logged.heardAt - start)),
     }));
@@ -50,7 +50,7 @@ export function keepTraffic(
   return { keys, ...(secrets.length > 0 && { secrets }), packed };
 }
 
-function keptReply(log: CallLog, logged: LoggedCall, mask: Mask, secrets: NamedSecrets): KeptReply | undefined {
+function trafficReply(log: CallLog, logged: LoggedCall, mask: Mask, secrets: NamedSecrets): TrafficReply | undefined {
   const bytes = log.bytesOf(logged);
   if (!bytes || !logged.reply) return undefined;
   const { status, content_type } = storeResponse(logged.reply, Buffer.alloc(0), NO_MASK);
@@ -58,7 +58,7 @@ function keptReply(log: CallLog, logged: LoggedCall, mask: Mask, secrets: NamedS
 }
 
 /** JSON can spell a text in many ways, as with `\/` for `/`, and only the usual ones are cut out. */
-function stillHoldsSecret({ status, content_type = '', pieces }: KeptReply, { secrets }: Mask): boolean {
+function stillHoldsSecret({ status, content_type = '', pieces }: TrafficReply, { secrets }: Mask): boolean {
   const bytes = Buffer.from(pieces.filter((_, index) => index % 2 === 0).join(' '), 'latin1');
   const read = storeResponse({ status, headers: { 'content-type': content_type }, body: bytes }, bytes, NO_MASK);
   return [...textsIn(read)].some((text) => secrets.some((secret) => text.includes(secret)));

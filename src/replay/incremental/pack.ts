@@ -4,7 +4,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { Type } from '@sinclair/typebox';
 import { LIMITS } from '../../model/limits.js';
 import { validatorFor } from '../../model/schema.js';
-import { type KeptCall, KeptCalls } from '../../model/traffic.js';
+import { type TrafficCall, TrafficCalls } from '../../model/traffic.js';
 import { mapBodyParts } from '../json-pool.js';
 
 const TRAFFIC_FORMAT = 1;
@@ -12,12 +12,12 @@ const TRAFFIC_FORMAT = 1;
 const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
 const Packed = Type.Object({
-  ...KeptCalls.properties,
+  ...TrafficCalls.properties,
   format: Type.Literal(TRAFFIC_FORMAT),
   parts: Type.Array(Type.Unknown()),
 });
 
-export function packTraffic(kept: KeptCalls): string {
+export function packTraffic(kept: TrafficCalls): string {
   const numbers = new Map<unknown, number>();
   const numberOf = (part: unknown): unknown => numbers.get(part) ?? numbers.set(part, numbers.size).get(part);
   const packed = { format: TRAFFIC_FORMAT, ...mapParts(kept, numberOf), parts: [...numbers.keys()] };
@@ -25,7 +25,7 @@ export function packTraffic(kept: KeptCalls): string {
 }
 
 /** Traffic only saves money, so what cannot be read is no error. It gives undefined, and its trial runs live. */
-export function unpackTraffic(text: string): KeptCalls | undefined {
+export function unpackTraffic(text: string): TrafficCalls | undefined {
   try {
     const json = brotliDecompressSync(Buffer.from(text, 'base64'), { maxOutputLength: LIMITS.fileBytes });
     const packed: unknown = JSON.parse(json.toString());
@@ -35,9 +35,9 @@ export function unpackTraffic(text: string): KeptCalls | undefined {
   }
 }
 
-function mapParts(kept: KeptCalls, map: (part: unknown) => unknown): KeptCalls {
+function mapParts(kept: TrafficCalls, map: (part: unknown) => unknown): TrafficCalls {
   const { trial_id, generated, calls, simulator_calls, judge_calls } = kept;
-  function inCall(call: KeptCall): KeptCall {
+  function inCall(call: TrafficCall): TrafficCall {
     return { ...call, request: { ...call.request, json: mapBodyParts(call.request.json, map) } };
   }
   return {

@@ -1,6 +1,6 @@
 // A reply has to be given back byte for byte, and must not be kept with a secret in it. So each secret is kept as a name,
 // by which the machine that replays finds it in its own environment.
-import type { KeptReply } from '../../model/traffic.js';
+import type { TrafficReply } from '../../model/traffic.js';
 import { secretsIn } from '../../text/find-secrets.js';
 import { escapeForPattern } from '../../text/pattern.js';
 import type { Environments } from '../destinations.js';
@@ -25,7 +25,7 @@ export class NamedSecrets {
   }
 
   /** The bytes in pieces, with a name in place of each of these secrets. */
-  cutOut(bytes: Buffer, secrets: readonly string[]): KeptReply['pieces'] {
+  cutOut(bytes: Buffer, secrets: readonly string[]): TrafficReply['pieces'] {
     const text = bytes.toString('latin1');
     const found = secrets.map(asBytes).filter((secret) => text.includes(secret));
     if (found.length === 0) return [text];
@@ -35,7 +35,7 @@ export class NamedSecrets {
       .map((piece, index) => (index % 2 === 1 ? nameOf(piece) : piece));
   }
 
-  restore(pieces: KeptReply['pieces']): Buffer {
+  restore(pieces: TrafficReply['pieces']): Buffer {
     return Buffer.from(
       pieces.map((piece, index) => (index % 2 === 1 ? this.values.get(piece) : piece)).join(''),
       'latin1',
@@ -56,7 +56,7 @@ function secretsByName(environments: Environments): Map<string, string> {
   return byName;
 }
 
-export function secretNamesIn(pieces: KeptReply['pieces']): string[] {
+export function secretNamesIn(pieces: TrafficReply['pieces']): string[] {
   return pieces.filter((_, index) => index % 2 === 1);
 }
 

@@ -1,6 +1,6 @@
 // One of head's trials, replayed from the traffic of base's trial of the same case and number.
 import type { Incremental } from '../../model/run.js';
-import type { KeptCall, Traffic } from '../../model/traffic.js';
+import type { Traffic, TrafficCall } from '../../model/traffic.js';
 import { GeneratedValues } from '../generated/values.js';
 import { isService, type ModelCall, type ModelReply, type ReplySource, refusal } from '../http.js';
 import type { ReplaySettings } from '../replayer.js';
@@ -33,7 +33,7 @@ export function openIncrementalTrial(
   const kept = unpackTraffic(traffic.packed);
   if (!kept) return undefined;
   const calls = kept.calls.map((call) => baseCallOf(call, namedSecrets));
-  const answered = (own: KeptCall[] = []): BaseCall[] =>
+  const answered = (own: TrafficCall[] = []): BaseCall[] =>
     own
       .filter(({ cancelled_after_ms }) => cancelled_after_ms === undefined)
       .map(({ after_calls: _, ...call }) => baseCallOf(call, namedSecrets));

@@ -1,10 +1,10 @@
 // A new release of an SDK may send a field that it used to leave out, or the reverse. The request is still the same if
 // the field has the value that its API's reference gives as the default.
+import type { JsonPath } from '../../model/json.js';
 import { canonicalJson, isRecord, own } from '../../model/json.js';
 import type { RecordedRequest } from '../../model/recording.js';
 import type { ModelApi } from '../../traces/streams/api.js';
 import { apiAt } from '../providers/apis.js';
-import type { BodyPath } from './match.js';
 
 /** By the field's path, in which `*` is any index. */
 type Defaults = Record<string, unknown>;
@@ -80,12 +80,12 @@ const DEFAULTS: Record<ModelApi['name'], Defaults> = {
 };
 
 /** Tells whether a field of this request is missing or at its default. Only the APIs that are understood have any. */
-export function defaultsOf(request: RecordedRequest): (path: BodyPath, value: unknown) => boolean {
+export function defaultsOf(request: RecordedRequest): (path: JsonPath, value: unknown) => boolean {
   const api = apiAt(request);
   return (path, value) => value === undefined || (api !== undefined && isDefault(DEFAULTS[api.name], path, value));
 }
 
-function isDefault(defaults: Defaults, path: BodyPath, value: unknown): boolean {
+function isDefault(defaults: Defaults, path: JsonPath, value: unknown): boolean {
   if (typeof path.at(-1) !== 'string') return false;
   const field = path.map((step) => (typeof step === 'number' ? '*' : step)).join('.');
   const given = own(defaults, field);

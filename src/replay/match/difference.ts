@@ -1,7 +1,9 @@
 // Words the difference between a request and its recording, for the message of a divergence.
+
 import { diffArrays } from 'diff';
+import type { JsonPath } from '../../model/json.js';
 import { clip } from '../../text/format.js';
-import type { BodyPath, RequestDifference } from './match.js';
+import type { RequestDifference } from './match.js';
 import { fitsText } from './text.js';
 
 const WIDTH = 160;
@@ -30,7 +32,7 @@ function showPath({ part, path }: RequestDifference): string {
 }
 
 /** As `volatile` takes it: `messages[0].content`. */
-export function pathText(path: BodyPath): string {
+export function pathText(path: JsonPath): string {
   const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
   return steps.join('').replace(/^\./, '');
 }

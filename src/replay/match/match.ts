@@ -1,5 +1,6 @@
 // Compares a request with a recorded one. These make no difference: generated values, session fields, volatile parts,
 // masked secrets, fields at their API's default, and an order that means nothing.
+import type { JsonPath } from '../../model/json.js';
 import { isRecord, own } from '../../model/json.js';
 import { type RecordedRequest, SECRET_MARK } from '../../model/recording.js';
 import type { Volatile } from '../../model/suite.js';
@@ -10,13 +11,11 @@ import { inFixedOrder } from './order.js';
 import { withoutSessionFields } from './session-fields.js';
 import { compareTexts } from './text.js';
 
-export type BodyPath = (string | number)[];
-
 /** A value is undefined on the side that lacks it. Texts have their volatile parts marked. */
 export interface RequestDifference {
   part: 'url' | 'binary' | 'body';
   /** Within a JSON body. */
-  path: BodyPath;
+  path: JsonPath;
   recorded: unknown;
   actual: unknown;
 }
@@ -34,10 +33,10 @@ interface Rules {
   compareTexts(
     recorded: string,
     actual: string,
-    path: BodyPath,
+    path: JsonPath,
   ): Pick<RequestDifference, 'recorded' | 'actual'> | undefined;
   /** Whether the value is missing, or means the same as if it were. */
-  isUnset(path: BodyPath, value: unknown): boolean;
+  isUnset(path: JsonPath, value: unknown): boolean;
 }
 
 export function matcherFor(volatile: Volatile[]): Matcher {
@@ -87,7 +86,7 @@ function* walk(
   rules: Rules,
   recorded: unknown,
   actual: unknown,
-  path: BodyPath,
+  path: JsonPath,
   ignored: string[][],
 ): Iterable<RequestDifference> {
   if (ignored.some((steps) => steps.length === 0)) return;
@@ -114,7 +113,7 @@ function* walk(
   }
 }
 
-function sameValue({ compareTexts, isUnset }: Rules, recorded: unknown, actual: unknown, path: BodyPath): boolean {
+function sameValue({ compareTexts, isUnset }: Rules, recorded: unknown, actual: unknown, path: JsonPath): boolean {
   // A number may be a generated id, or a time.
   if (typeof recorded === 'number' && typeof actual === 'number')
     return !compareTexts(`${recorded}`, `${actual}`, path);

@@ -3,10 +3,10 @@ import type { RecordedRequest } from '../../model/recording.js';
 import { anthropic } from '../../traces/streams/anthropic.js';
 import type { ModelApi } from '../../traces/streams/api.js';
 import { gemini } from '../../traces/streams/gemini.js';
-import { openAiChat, openAiResponses } from '../../traces/streams/openai.js';
+import { chatCompletionsApi, responsesApi } from '../../traces/streams/openai.js';
 import { routeOf } from '../http.js';
 
-const APIS = [openAiChat, openAiResponses, anthropic, gemini];
+const APIS = [chatCompletionsApi, responsesApi, anthropic, gemini];
 
 export const PROMPT_FIELDS = new Set(['system', 'instructions', 'systemInstruction', 'system_instruction']);
 /** The roles of a message that is a system prompt. */

@@ -7,7 +7,7 @@ import { DRIFT_RULE, type Verdict } from '../../model/verdict.js';
 import { acceptFileName, acceptFileText } from '../../text/accept-file.js';
 import { clip, plural } from '../../text/format.js';
 import { fileUrl } from '../escape.js';
-import { baseCommitOf, commandOf } from './commands.js';
+import { baseCommitOf, commandLine } from './commands.js';
 import type { Group, GroupedSection, View, WayToAccept } from './view.js';
 
 const START = ['accept', '--reason', 'why this is intended'];
@@ -24,7 +24,7 @@ export function acceptedCaseName({ id, criterion }: Acceptable['cases'][number])
 function commandFor({ cases, divergences, rules }: Acceptable, verdict: Verdict): string | undefined {
   // ID::CRITERION would be split in the wrong place if the criterion held the separator or began with a colon.
   if (cases.some(({ criterion }) => `:${criterion}`.includes(CRITERION_SEPARATOR))) return undefined;
-  return commandOf(verdict, START, [
+  return commandLine(verdict, START, [
     ...cases.flatMap((one) => ['--case', acceptedCaseName(one)]),
     ...divergences.flatMap((id) => ['--divergence', id]),
     ...rules.flatMap((id) => ['--rule', id]),
@@ -98,8 +98,8 @@ export function acceptAll(
   const commit = baseCommitOf(verdict);
   // Without a history, `accept` would not find the drift by itself.
   const drift = verdict.to_accept.rules.includes(DRIFT_RULE) ? ['--rule', DRIFT_RULE] : [];
-  const byBase = commit && commandOf(verdict, START, ['--base', commit, ...flagsForAccept(verdict.flags), ...drift]);
-  const line = byBase || commandOf(verdict, START, ['--from', 'verdict.json']);
+  const byBase = commit && commandLine(verdict, START, ['--base', commit, ...flagsForAccept(verdict.flags), ...drift]);
+  const line = byBase || commandLine(verdict, START, ['--from', 'verdict.json']);
   return line ? [{ label: 'If all of this is intended, accept it at once and commit the new file', line }] : [];
 }
 

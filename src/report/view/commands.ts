@@ -7,7 +7,7 @@ import type { View } from './view.js';
 const LONGEST_COMMAND = 3000;
 
 /** A command that was cut would do something else, so one that is too long is not given at all. */
-export function commandOf({ config }: Verdict, start: string[], flags: string[] = []): string | undefined {
+export function commandLine({ config }: Verdict, start: string[], flags: string[] = []): string | undefined {
   const named = config === 'goldgate.yml' || config === '' ? [] : ['-c', config];
   const line = ['goldgate', ...[...start, ...named, ...flags].map(shellWord)].join(' ');
   return line.length > LONGEST_COMMAND ? undefined : line;
@@ -20,11 +20,11 @@ export function baseCommitOf({ base, head }: Verdict): string | undefined {
 
 function reproduce(verdict: Verdict): string | undefined {
   const commit = baseCommitOf(verdict);
-  if (commit !== undefined) return commandOf(verdict, ['gate', '--base', commit], verdict.flags);
+  if (commit !== undefined) return commandLine(verdict, ['gate', '--base', commit], verdict.flags);
   if (verdict.head === null) {
-    return verdict.problems.some(({ file }) => file !== undefined) ? commandOf(verdict, ['validate']) : undefined;
+    return verdict.problems.some(({ file }) => file !== undefined) ? commandLine(verdict, ['validate']) : undefined;
   }
-  return verdict.base === null ? commandOf(verdict, ['run'], verdict.flags) : undefined;
+  return verdict.base === null ? commandLine(verdict, ['run'], verdict.flags) : undefined;
 }
 
 function record(verdict: Verdict): string | undefined {
@@ -35,7 +35,7 @@ function record(verdict: Verdict): string | undefined {
   if (divergences.length === 0) return undefined;
   const trials = flags.filter((flag, index) => flag === '--trials' || flags[index - 1] === '--trials');
   const named = divergences.flatMap((id) => ['--case', id]);
-  return commandOf(verdict, ['record'], [...trials, ...named]) ?? commandOf(verdict, ['record'], trials);
+  return commandLine(verdict, ['record'], [...trials, ...named]) ?? commandLine(verdict, ['record'], trials);
 }
 
 export function commandsOf(verdict: Verdict): View['commands'] {

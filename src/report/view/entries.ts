@@ -2,6 +2,7 @@
 
 import type { Fault } from '../../model/run.js';
 import { excerpt } from '../../results/excerpts.js';
+import { firstLine } from '../../text/format.js';
 import { oneLine } from '../escape.js';
 import { type CaseEntry, SECTIONS, type Section, type SectionKind } from './view.js';
 
@@ -26,7 +27,6 @@ export function ungrouped(entries: readonly CaseEntry[]): CaseEntry[] {
 
 /** The first thing that went wrong, as one line. */
 export function gistOf({ fault, reasons: [reason] }: CaseEntry): string {
-  const firstLine = (text: string): string => text.trimStart().split('\n', 1)[0] ?? '';
   if (fault) return `${FAULT_WORDS[fault.kind]}: ${firstLine(fault.message)}`;
   return reason ? `${reason.criterion}: ${firstLine(reason.message)}` : '';
 }

@@ -3,7 +3,7 @@
 
 import type { FailureCause } from '../../model/check.js';
 import type { Fault } from '../../model/run.js';
-import { capitalized, someOf } from '../../text/format.js';
+import { capitalized, firstLine, someOf } from '../../text/format.js';
 import { FAULT_WORDS } from './entries.js';
 import type { CaseEntry, Group, Reason } from './view.js';
 
@@ -65,7 +65,7 @@ function causeKey(entry: CaseEntry): unknown {
   const inCalls = causesInCalls(entry);
   if (inCalls.length > 0) return inCalls.map(({ kind, name }) => `${kind} ${name}`).sort();
   if (causes.length > 0) return [failureOf(entry), causes];
-  return countedReasons(entry).map(({ criterion, message }) => [criterion, shapeOf(message.split('\n', 1)[0] ?? '')]);
+  return countedReasons(entry).map(({ criterion, message }) => [criterion, shapeOf(firstLine(message))]);
 }
 
 /** Accepting a critical case, or one that the change removed, is a decision of its own. So tags part the groups too. */

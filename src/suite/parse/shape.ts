@@ -16,7 +16,6 @@ export interface Shape {
   properties?: Record<string, Shape>;
   required?: string[];
   additionalProperties?: Shape | boolean;
-  patternProperties?: Record<string, Shape>;
   /** A JSON Schema goes here, or the path of one. */
   'x-schema-file'?: boolean;
   /** This key is another name for `of`. */
@@ -87,7 +86,6 @@ export function branchFor(value: unknown, shape: Shape): Shape | undefined {
 }
 
 /** The shape of each value in an object whose keys a user chose. */
-export function entryShape({ additionalProperties, patternProperties }: Shape): Shape | undefined {
-  if (typeof additionalProperties === 'object') return additionalProperties;
-  return patternProperties && Object.values(patternProperties)[0];
+export function entryShape({ additionalProperties }: Shape): Shape | undefined {
+  return typeof additionalProperties === 'object' ? additionalProperties : undefined;
 }

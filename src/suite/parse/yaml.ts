@@ -1,14 +1,26 @@
 // Reads YAML. The library parses it into nodes, and values are built from those here, since that keeps how each unquoted
 // scalar was written, and bounds what aliases expand to.
 
-import type * as Yaml from 'yaml';
+import {
+  type Alias,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseAllDocuments,
+  type Scalar,
+  type YAMLError,
+  type YAMLMap,
+} from 'yaml';
 import type { JsonPath } from '../../model/json.js';
 import { inMib, LIMITS } from '../../model/limits.js';
 import { clip, plural } from '../../text/format.js';
 import { type FileNotes, isMapping, type ParsedDocument, put, repeatedKey, TOO_DEEP, Unquoted } from './document.js';
 
 const QUOTE_IT = 'Put text that holds ": " or starts with a symbol in quotes, and line up the indentation.';
-const NEXT_STEPS: Partial<Record<Yaml.YAMLError['code'], string>> = {
+const NEXT_STEPS: Partial<Record<YAMLError['code'], string>> = {
   BAD_DQ_ESCAPE: 'Use single quotes around text that holds a backslash.',
   TAG_RESOLVE_FAILED: 'Tags are not supported. Put text that starts with "!" in quotes.',
   MISSING_CHAR: 'Check the quotes, brackets and indentation here and just above.',
@@ -34,24 +46,21 @@ class ValueBuilder {
   private deepest = 0;
 
   constructor(
-    private readonly yaml: typeof Yaml,
     private readonly text: string,
-    private readonly lines: Yaml.LineCounter,
+    private readonly lines: LineCounter,
     private readonly notes: FileNotes,
   ) {}
 
   lineOf(node: unknown): number {
-    return this.lines.linePos((this.yaml.isNode(node) && node.range?.[0]) || 0).line || 1;
+    return this.lines.linePos((isNode(node) && node.range?.[0]) || 0).line || 1;
   }
 
   /** The line of the deepest part of the path that is there. A member's line is that of its key. */
   lineAt(root: unknown, path: JsonPath): number {
     let [node, shown] = [root, root];
     for (const step of path) {
-      const pair = this.yaml.isMap(node)
-        ? node.items.find(({ key }) => this.yaml.isScalar(key) && key.source === step)
-        : undefined;
-      const item = this.yaml.isSeq(node) && typeof step === 'number' ? node.items[step] : undefined;
+      const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.source === step) : undefined;
+      const item = isSeq(node) && typeof step === 'number' ? node.items[step] : undefined;
       if (!pair && !item) break;
       [node, shown] = pair ? [pair.value, pair.key] : [item, item];
     }
@@ -59,19 +68,15 @@ class ValueBuilder {
   }
 
   build(node: unknown, depth: number): unknown {
-    if (this.yaml.isAlias(node)) return this.alias(node, depth);
+    if (isAlias(node)) return this.alias(node, depth);
     const { size, deepest } = this;
     this.deepest = depth;
-    this.count(
-      node,
-      this.yaml.isScalar(node) ? 1 + Math.floor((node.source?.length ?? 0) / CHARACTERS_A_VALUE) : 1,
-      depth,
-    );
+    this.count(node, isScalar(node) ? 1 + Math.floor((node.source?.length ?? 0) / CHARACTERS_A_VALUE) : 1, depth);
     let value: unknown = null;
-    if (this.yaml.isScalar(node)) value = this.scalar(node);
-    else if (this.yaml.isSeq(node)) value = node.items.map((item) => this.build(item, depth + 1));
-    else if (this.yaml.isMap(node)) value = this.mapping(node, depth);
-    if (this.yaml.isNode(node) && node.anchor) {
+    if (isScalar(node)) value = this.scalar(node);
+    else if (isSeq(node)) value = node.items.map((item) => this.build(item, depth + 1));
+    else if (isMap(node)) value = this.mapping(node, depth);
+    if (isNode(node) && node.anchor) {
       this.anchors.set(node.anchor, { value, size: this.size - size, height: this.deepest - depth });
     }
     this.deepest = Math.max(deepest, this.deepest);
@@ -90,7 +95,7 @@ class ValueBuilder {
     );
   }
 
-  private alias(node: Yaml.Alias, depth: number): unknown {
+  private alias(node: Alias, depth: number): unknown {
     const anchor = this.anchors.get(node.source);
     if (!anchor) {
       const next = 'Define it earlier in this document, or put text that starts with "*" in quotes.';
@@ -100,7 +105,7 @@ class ValueBuilder {
     return anchor.value;
   }
 
-  private scalar({ value, source = '', type, tag, range }: Yaml.Scalar): unknown {
+  private scalar({ value, source = '', type, tag, range }: Scalar): unknown {
     if (type !== 'PLAIN' || tag) return value;
     if (source === '') return null;
     if (range) this.warnIfCut(source, typeof value === 'string', range[1]);
@@ -119,7 +124,7 @@ class ValueBuilder {
     this.notes.warning(this.lines.linePos(end).line, `YAML takes ${taken}. If it is one text, put it in quotes.`);
   }
 
-  private mapping(node: Yaml.YAMLMap, depth: number): Record<string, unknown> {
+  private mapping(node: YAMLMap, depth: number): Record<string, unknown> {
     const record: Record<string, unknown> = {};
     const merged: unknown[] = [];
     for (const pair of node.items) {
@@ -130,7 +135,7 @@ class ValueBuilder {
         throw new NodeError(pair.key ?? node, message);
       }
       const value = this.build(pair.value, depth + 1);
-      if (key === '<<' && this.yaml.isScalar(pair.key) && pair.key.type === 'PLAIN') merged.push(value);
+      if (key === '<<' && isScalar(pair.key) && pair.key.type === 'PLAIN') merged.push(value);
       else if (!Object.hasOwn(record, key)) put(record, key, value);
       else if (!key.startsWith('_')) this.notes.problem(this.lineOf(pair.key), repeatedKey(key));
     }
@@ -143,7 +148,7 @@ class ValueBuilder {
   }
 }
 
-function nextStep({ code }: Yaml.YAMLError, line: string): string {
+function nextStep({ code }: YAMLError, line: string): string {
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return 'Indent with spaces, not tabs.';
   if (/(^ *|[:-])\u00A0/.test(line))
     return 'This line has a no-break space, as copied text often does. Type a plain one.';
@@ -151,18 +156,17 @@ function nextStep({ code }: Yaml.YAMLError, line: string): string {
 }
 
 /** The documents that are not empty. */
-export async function readYaml(text: string, notes: FileNotes): Promise<ParsedDocument[]> {
+export function readYaml(text: string, notes: FileNotes): ParsedDocument[] {
   if (text.length > LIMITS.yamlBytes) {
     notes.problem(undefined, `is over the limit of ${inMib(LIMITS.yamlBytes)} for YAML. Split it, or use JSON Lines.`);
     return [];
   }
-  const yaml = await import('yaml');
-  const lineCounter = new yaml.LineCounter();
+  const lineCounter = new LineCounter();
   const options = { lineCounter, schema: 'core', resolveKnownTags: false, uniqueKeys: false, prettyErrors: false };
-  const builder = new ValueBuilder(yaml, text, lineCounter, notes);
+  const builder = new ValueBuilder(text, lineCounter, notes);
   const documents: ParsedDocument[] = [];
   try {
-    for (const { contents, errors, warnings } of yaml.parseAllDocuments(text, options)) {
+    for (const { contents, errors, warnings } of parseAllDocuments(text, options)) {
       // The errors after the first mostly follow from it.
       const fault = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
       if (fault) {

@@ -1,6 +1,6 @@
 // The AI SDK's events, as its UI stream or its full stream sends them. They are put together as the steps of a result.
 import { type Fields, known } from '../fields.js';
-import { textOf } from './api.js';
+import { stringOf } from './api.js';
 
 interface Step extends Fields {
   content: Fields[];
@@ -54,7 +54,7 @@ export function assembleAiSdk(events: readonly Fields[]): unknown {
     else if (type === 'finish') Object.assign(steps.at(-1) ?? {}, known({ finishReason }));
     else if (type === 'text-delta') {
       const part = partOf('text', event.id);
-      part.text = textOf(part.text) + textOf(event.delta ?? event.text ?? event.textDelta);
+      part.text = stringOf(part.text) + stringOf(event.delta ?? event.text ?? event.textDelta);
     } else if (toolPart && event.preliminary !== true) {
       const toolCallId = event.toolCallId ?? event.id;
       const invalid = type === 'tool-input-error' || event.invalid;

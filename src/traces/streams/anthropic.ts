@@ -1,12 +1,12 @@
 import { tryParseJson } from '../../model/json.js';
 import { type Fields, fieldsOf } from '../fields.js';
-import { type ModelApi, textOf, withoutBlanks } from './api.js';
+import { type ModelApi, stringOf, withoutBlanks } from './api.js';
 
 const GROWING_FIELDS = ['text', 'thinking', 'signature', 'partial_json'];
 
 /** A call with no arguments streams an empty string, and keeps the input that its block began with. */
 function finishBlock({ partial_json, ...block }: Fields): Fields {
-  const text = textOf(partial_json);
+  const text = stringOf(partial_json);
   return text === '' ? block : { ...block, input: tryParseJson(text) ?? text };
 }
 
@@ -23,7 +23,7 @@ export const anthropic: ModelApi = {
       if (event.type === 'content_block_start') blocks.set(event.index, { ...fieldsOf(event.content_block) });
       const block = event.type === 'content_block_delta' ? blocks.get(event.index) : undefined;
       for (const field of GROWING_FIELDS) {
-        if (block && field in delta) block[field] = textOf(block[field]) + textOf(delta[field]);
+        if (block && field in delta) block[field] = stringOf(block[field]) + stringOf(delta[field]);
       }
       // The counts in a message_delta are running totals.
       if (event.type === 'message_delta') {

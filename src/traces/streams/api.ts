@@ -16,7 +16,7 @@ export interface ModelApi {
   assemble(events: Fields[], request: Fields, ending: StreamEnding): Fields | undefined;
 }
 
-export function textOf(value: unknown): string {
+export function stringOf(value: unknown): string {
   return typeof value === 'string' ? value : '';
 }
 

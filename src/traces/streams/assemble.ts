@@ -3,10 +3,10 @@
 import { asText, errorText, type Fields, fieldsOf, listOf, recordsOf, wordOf } from '../fields.js';
 import { assembleAiSdk, isAiSdkEvent } from './ai-sdk.js';
 import { anthropic } from './anthropic.js';
-import { textOf } from './api.js';
+import { stringOf } from './api.js';
 import { gemini } from './gemini.js';
 import { joinMessageChunks } from './langchain.js';
-import { openAiChat, openAiResponses } from './openai.js';
+import { chatCompletionsApi, responsesApi } from './openai.js';
 
 interface Protocol {
   /** Whether the events are plainly this protocol's. */
@@ -51,17 +51,17 @@ const chatChunks: Protocol = {
       finished = undefined;
       return isNext;
     }
-    return eachReply(events, begins, (reply) => openAiChat.assemble(reply, {}, ENDED));
+    return eachReply(events, begins, (reply) => chatCompletionsApi.assemble(reply, {}, ENDED));
   },
 };
 
 /** Without a closing event that repeats the output, the text is in the deltas and the calls are in the finished items. */
 function assembleResponse(events: Fields[]): Fields | undefined {
-  const whole = openAiResponses.assemble(events, {}, ENDED);
+  const whole = responsesApi.assemble(events, {}, ENDED);
   const output = recordsOf(
     whole?.output ?? events.flatMap(({ type, item }) => (type === 'response.output_item.done' ? [item] : [])),
   );
-  const text = events.map(({ type, delta }) => (type === 'response.output_text.delta' ? textOf(delta) : '')).join('');
+  const text = events.map(({ type, delta }) => (type === 'response.output_text.delta' ? stringOf(delta) : '')).join('');
   if (text !== '' && !output.some(({ role }) => role === 'assistant')) {
     output.push({ type: 'message', role: 'assistant', content: [{ type: 'output_text', text }] });
   }
@@ -69,7 +69,7 @@ function assembleResponse(events: Fields[]): Fields | undefined {
 }
 
 const responseEvents: Protocol = {
-  detect: (events) => events.some(({ type }) => /^response\.(created|completed|output_)/.test(textOf(type))),
+  detect: (events) => events.some(({ type }) => /^response\.(created|completed|output_)/.test(stringOf(type))),
   assemble: (events) => eachReply(events, ({ type }) => type === 'response.created', assembleResponse),
 };
 
@@ -147,8 +147,8 @@ function joinPieces(events: readonly Fields[]): string | undefined {
   for (const { type, id: _id, done, ...rest } of events) {
     const [key = '', ...others] = Object.keys(rest);
     const piece = TEXT_KEYS.includes(key) && others.length === 0 ? rest[key] : undefined;
-    if (typeof piece === 'string' && TEXT_EVENT.test(textOf(type))) text += piece;
-    else if (!MARK_EVENT.test(textOf(type)) && !(done === true && key === '')) return undefined;
+    if (typeof piece === 'string' && TEXT_EVENT.test(stringOf(type))) text += piece;
+    else if (!MARK_EVENT.test(stringOf(type)) && !(done === true && key === '')) return undefined;
   }
   return text;
 }
@@ -174,5 +174,5 @@ export function assembleStream(events: readonly Fields[], isStream: boolean): As
 function isOnlyFailure(events: readonly Fields[]): boolean {
   const isFailure = (event: Fields): boolean =>
     event.type === 'error' && ('errorText' in event || (events.length > 1 && 'error' in event));
-  return events.some(isFailure) && events.every((event) => isFailure(event) || MARK_EVENT.test(textOf(event.type)));
+  return events.some(isFailure) && events.every((event) => isFailure(event) || MARK_EVENT.test(stringOf(event.type)));
 }

@@ -1,7 +1,7 @@
-import { textOf as textOfContent } from '../content.js';
+import { textOf } from '../content.js';
 import { type Fields, recordsOf } from '../fields.js';
 import { readUsage, sumUsage } from '../usage.js';
-import { textOf, withoutBlanks } from './api.js';
+import { stringOf, withoutBlanks } from './api.js';
 
 /** The message that a LangChain model's chunks add up to. */
 export function joinMessageChunks(chunks: Fields[]): Fields {
@@ -14,13 +14,13 @@ export function joinMessageChunks(chunks: Fields[]): Fields {
     const begun = calls.get(key);
     calls.set(
       key,
-      begun ? { ...begun, ...withoutBlanks(piece), args: textOf(begun.args) + textOf(piece.args) } : piece,
+      begun ? { ...begun, ...withoutBlanks(piece), args: stringOf(begun.args) + stringOf(piece.args) } : piece,
     );
   }
   const usages = chunks.flatMap((chunk) => readUsage(chunk.usage_metadata) ?? []);
   return {
     type: 'ai',
-    content: chunks.map(({ content }) => textOfContent(content)).join(''),
+    content: chunks.map(({ content }) => textOf(content)).join(''),
     tool_calls: [...calls.values()],
     usage_metadata: usages.length > 0 ? sumUsage(usages) : undefined,
     response_metadata: Object.assign({}, ...chunks.map((chunk) => withoutBlanks(chunk.response_metadata))),

@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf, recordsOf } from '../fields.js';
-import { type ModelApi, textOf, withoutBlanks } from './api.js';
+import { type ModelApi, stringOf, withoutBlanks } from './api.js';
 
 interface StreamedChoice {
   content: string;
@@ -10,7 +10,7 @@ interface StreamedChoice {
 
 function addCall({ calls }: StreamedChoice, delta: Fields): void {
   const { name, arguments: text } = fieldsOf(delta.function);
-  const id = textOf(delta.id);
+  const id = stringOf(delta.id);
   let call = calls.findLast(({ index }) => index === delta.index);
   // Some compatible servers give every call the same index, or none, and start the next call by naming it.
   if (!call || (name && call.name && (id === '' ? delta.index === undefined : id !== call.id))) {
@@ -18,8 +18,8 @@ function addCall({ calls }: StreamedChoice, delta: Fields): void {
     calls.push(call);
   }
   call.id ||= id;
-  call.name ||= textOf(name);
-  call.arguments += textOf(text);
+  call.name ||= stringOf(name);
+  call.arguments += stringOf(text);
 }
 
 function messageOf({ content, refusal, calls }: StreamedChoice): Fields {
@@ -41,7 +41,7 @@ function usageIn({ usage, x_groq, choices }: Fields): unknown {
   return usage ?? fieldsOf(x_groq).usage ?? recordsOf(choices)[0]?.usage;
 }
 
-export const openAiChat: ModelApi = {
+export const chatCompletionsApi: ModelApi = {
   name: 'openai-chat',
   route: /\/chat\/completions$/,
   assemble(events, request, { done, left }) {
@@ -55,8 +55,8 @@ export const openAiChat: ModelApi = {
         const choice = choices.get(part.index ?? 0) ?? { content: '', refusal: '', calls: [] };
         choices.set(part.index ?? 0, choice);
         const delta = fieldsOf(part.delta);
-        choice.content += textOf(delta.content);
-        choice.refusal += textOf(delta.refusal);
+        choice.content += stringOf(delta.content);
+        choice.refusal += stringOf(delta.refusal);
         for (const call of recordsOf(delta.tool_calls)) addCall(choice, call);
         choice.finish_reason = part.finish_reason || choice.finish_reason;
       }
@@ -76,7 +76,7 @@ export const openAiChat: ModelApi = {
   },
 };
 
-export const openAiResponses: ModelApi = {
+export const responsesApi: ModelApi = {
   name: 'openai-responses',
   route: /\/responses$/,
   assemble(events) {

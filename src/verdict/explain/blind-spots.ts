@@ -6,7 +6,7 @@ import { casePassed } from '../../results/summary.js';
 import { isPlanned } from '../../results/trials.js';
 import { plural, someOf } from '../../text/format.js';
 import type { Baseline, Comparison } from '../comparison.js';
-import { CONFIRM } from '../finding.js';
+import { CONFIRM } from '../noise/finding.js';
 
 function sameTraces(base: Run, head: Run): boolean {
   const before = new Map(base.cases.map((result) => [result.id, result]));

@@ -5,10 +5,10 @@ import { advisoryErrors } from '../../results/errors.js';
 import { spendOf } from '../../results/summary.js';
 import { crashed, diverged, isLive, isPlanned } from '../../results/trials.js';
 import { capitalized, dollars, grouped, plural, someOf } from '../../text/format.js';
-import { type Cap, planBatch } from '../confirm.js';
+import { type Cap, planBatch } from '../noise/next-batch.js';
+import { failsOnSameReplies } from '../noise/untouched.js';
 import { dropOf, type Unpaired } from '../pairs.js';
 import type { Assessment, Conclusion } from '../rules/rule.js';
-import { failsOnSameReplies } from '../untouched.js';
 import { budgetNotes } from './budget.js';
 
 export function notesOf(assessment: Assessment, conclusions: Conclusion[]): Note[] {

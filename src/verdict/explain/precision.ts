@@ -4,11 +4,11 @@ import type { Note } from '../../model/verdict.js';
 import { varies } from '../../results/trials.js';
 import { hasVoid } from '../../results/void.js';
 import { percent, plural } from '../../text/format.js';
-import { isDrop, type Rate } from '../drops.js';
-import { CONFIRM, holdsUp } from '../finding.js';
+import { CONFIRM, holdsUp } from '../noise/finding.js';
+import { isDrop, type Rate } from '../noise/rate-drops.js';
+import { hasSameReplies } from '../noise/untouched.js';
 import { dropOf, type SharedCase, type Tallies, type Term } from '../pairs.js';
 import type { Assessment } from '../rules/rule.js';
-import { hasSameReplies } from '../untouched.js';
 
 /** Standard errors that a drop must span to be told from chance. */
 const SPAN = 1.96;

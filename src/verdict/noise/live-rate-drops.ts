@@ -14,13 +14,13 @@
 import { isUnbiased, pooled, rateOf } from '../../results/trials.js';
 import { isSignificant } from '../../stats/exact-test.js';
 import type { Evidence } from '../evidence.js';
-import { type Certainty, CONFIRM, holdsUp, isAtLeast, type WantedTrials } from '../finding.js';
 import { caseIdsOf, dropOf } from '../pairs.js';
-import { failsOnSameReplies, repeatsBase } from '../untouched.js';
 import { dropIn, type Estimate, errorIn, inPairedRound, type View } from './estimate.js';
+import { type Certainty, CONFIRM, holdsUp, isAtLeast, type WantedTrials } from './finding.js';
 import { pValue } from './p-value.js';
 import { nextRound } from './rounds.js';
 import { failsEveryTime, isSuspect, testSuspects } from './suspects.js';
+import { failsOnSameReplies, repeatsBase } from './untouched.js';
 
 export interface LiveRate {
   /** The rate is the mean of these. */

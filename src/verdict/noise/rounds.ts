@@ -1,6 +1,6 @@
 // Says whether a drop that is neither confirmed nor cleared gets another round, and whether base joins it.
 import type { Evidence } from '../evidence.js';
-import { CONFIRM, type WantedTrials } from '../finding.js';
+import { CONFIRM, type WantedTrials } from './finding.js';
 
 interface RoundRequest {
   ids: string[];

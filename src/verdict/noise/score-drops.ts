@@ -19,10 +19,10 @@ import {
   varianceOf,
 } from '../../stats/samples.js';
 import type { Evidence } from '../evidence.js';
-import { type Certainty, CONFIRM, holdsUp, isAtLeast } from '../finding.js';
 import type { ScorePair, ScorePairing } from '../score-pairs.js';
-import { hasSameReplies } from '../untouched.js';
+import { type Certainty, CONFIRM, holdsUp, isAtLeast } from './finding.js';
 import { nextRound } from './rounds.js';
+import { hasSameReplies } from './untouched.js';
 
 /** A mean score on both sides, and the drop that trips it. */
 export interface MeanScore extends ScorePairing {

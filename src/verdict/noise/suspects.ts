@@ -4,9 +4,9 @@ import { isFlipTrial, pooled, rateOf, tallyPassing } from '../../results/trials.
 import { ROUNDING } from '../../stats/averages.js';
 import { isSignificant } from '../../stats/exact-test.js';
 import type { Evidence } from '../evidence.js';
-import { type Certainty, CONFIRM } from '../finding.js';
 import { caseIdsOf } from '../pairs.js';
 import type { Estimate } from './estimate.js';
+import { type Certainty, CONFIRM } from './finding.js';
 import { pValue } from './p-value.js';
 
 /** Its fresh trials are to be tested, so they must have no say in whether it is a suspect. */

@@ -8,7 +8,7 @@ import { mean, median, ROUNDING, tidy } from '../../stats/averages.js';
 import { exactTest, isSignificant, type Stratum } from '../../stats/exact-test.js';
 import { dollars, duration, percent } from '../../text/format.js';
 import { type Evidence, isFinal } from '../evidence.js';
-import { type Certainty, CONFIRM, type Finding, isReached } from '../finding.js';
+import { type Certainty, CONFIRM, type Finding, isReached } from '../noise/finding.js';
 import type { SharedCase } from '../pairs.js';
 import { aboutCases, causeOf, type Rule, raised, standingOf } from './rule.js';
 

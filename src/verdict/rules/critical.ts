@@ -1,14 +1,14 @@
 import type { Cause } from '../../model/verdict.js';
 import { casePassed } from '../../results/summary.js';
 import { pooled } from '../../results/trials.js';
-import { type Drop, measureDrop } from '../drops.js';
 import type { Evidence } from '../evidence.js';
-import { type Certainty, holdsUp, isReached } from '../finding.js';
 import type { Estimate } from '../noise/estimate.js';
+import { type Certainty, holdsUp, isReached } from '../noise/finding.js';
 import type { LiveRate } from '../noise/live-rate-drops.js';
+import { type Drop, measureDrop } from '../noise/rate-drops.js';
 import { failsEveryTime, isSteady, isSuspect, levelOfCase, testFlips } from '../noise/suspects.js';
+import { repeatsBase } from '../noise/untouched.js';
 import { caseIdsOf, dropOf, fallenPairs, type Pair } from '../pairs.js';
-import { repeatsBase } from '../untouched.js';
 import { aboutCases, causeAbout, causeOf, effectOfTrip, type Rule } from './rule.js';
 
 /** Trips when any criterion of a critical case goes down, or when a critical case is added and fails. */

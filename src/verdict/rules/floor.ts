@@ -18,9 +18,9 @@ import { describeOutages } from '../../results/void.js';
 import { ROUNDING, sum } from '../../stats/averages.js';
 import { capitalized, grouped, percent, plural } from '../../text/format.js';
 import type { Evidence } from '../evidence.js';
-import { type Certainty, isReached } from '../finding.js';
+import { type Certainty, isReached } from '../noise/finding.js';
+import { hasSameReplies } from '../noise/untouched.js';
 import { dropOf, type SharedCase } from '../pairs.js';
-import { hasSameReplies } from '../untouched.js';
 import { causeOf, type Rule, standingOf } from './rule.js';
 
 const ACCEPT_ID = 'floor';

@@ -1,12 +1,12 @@
 import { allPassed, isSampled, isUnbiased, varies } from '../../results/trials.js';
 import { isSignificant } from '../../stats/exact-test.js';
 import { type Evidence, isFinal } from '../evidence.js';
-import { type Certainty, CONFIRM, type Finding, holdsUp, isReached } from '../finding.js';
 import { type Estimate, estimateOf } from '../noise/estimate.js';
+import { type Certainty, CONFIRM, type Finding, holdsUp, isReached } from '../noise/finding.js';
 import { pValue } from '../noise/p-value.js';
 import { failsEveryTime, isSteady, isSuspect, levelOfCase, testFlips, testSuspects } from '../noise/suspects.js';
+import { failsOnSameReplies, repeatsBase } from '../noise/untouched.js';
 import { caseIdsOf, dropOf, type Pair } from '../pairs.js';
-import { failsOnSameReplies, repeatsBase } from '../untouched.js';
 import { aboutCases, causeOf, type Rule, raised } from './rule.js';
 
 /** A check that still passes now and then is tested once it has lost this much. */

@@ -7,7 +7,7 @@ import { plannedOf } from '../../results/trials.js';
 import { validTrials, voidCriteria } from '../../results/void.js';
 import { type FailingCase, failingCriteria } from '../accepted.js';
 import type { Evidence } from '../evidence.js';
-import { CONFIRM } from '../finding.js';
+import { CONFIRM } from '../noise/finding.js';
 import { causeAbout, effectOfTrip, type Rule } from './rule.js';
 
 export const missingTests: Rule = {

@@ -6,7 +6,7 @@ import { capitalized, plural, someOf } from '../../text/format.js';
 import type { Accepted, FailingCase } from '../accepted.js';
 import type { CaseChanges } from '../case-changes.js';
 import type { Evidence } from '../evidence.js';
-import { type Finding, trips } from '../finding.js';
+import { type Finding, trips } from '../noise/finding.js';
 import type { Pair } from '../pairs.js';
 
 export interface Rule<F extends Finding = Finding> {

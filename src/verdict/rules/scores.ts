@@ -6,7 +6,7 @@ import { dropOfMeans } from '../../stats/samples.js';
 import { decimal, plural, someOf } from '../../text/format.js';
 import type { FailingCase } from '../accepted.js';
 import type { Evidence } from '../evidence.js';
-import { CONFIRM, type Finding, holdsUp, isAtLeast, isReached } from '../finding.js';
+import { CONFIRM, type Finding, holdsUp, isAtLeast, isReached } from '../noise/finding.js';
 import { dropOfScore, errorOfScore, isPlainDrop, type MeanScore, measureScore } from '../noise/score-drops.js';
 import type { SharedCase } from '../pairs.js';
 import { pairScores, type ScorePair, type ScorePairing } from '../score-pairs.js';

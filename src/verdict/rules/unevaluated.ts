@@ -8,7 +8,7 @@ import { AFTER_OUTAGE, describeOutages, hasVoid } from '../../results/void.js';
 import { asWritten, shareOf } from '../../stats/shares.js';
 import { capitalized, percent, plural, someOf } from '../../text/format.js';
 import type { Evidence } from '../evidence.js';
-import { isReached } from '../finding.js';
+import { isReached } from '../noise/finding.js';
 import { fallenPairs } from '../pairs.js';
 import type { UnevaluatedCase } from '../unevaluated.js';
 import { causeAbout, type Rule } from './rule.js';

@@ -1,16 +1,16 @@
 // Decides whether a rate's drop reaches its threshold and holds up. The rules for pass rates, tags, drift and critical
 // cases share this. Exact results need no test. Live ones go to live-rate-drops.ts when they can be run again, and are
 // otherwise tested once on the trials at hand.
-import { isFlipTrial, isPlanned, isSampled, isUnbiased, varies } from '../results/trials.js';
-import { ROUNDING } from '../stats/averages.js';
-import { isSignificant } from '../stats/exact-test.js';
-import { asWritten, sumOfShares } from '../stats/shares.js';
-import { type Evidence, isFinal } from './evidence.js';
+import { isFlipTrial, isPlanned, isSampled, isUnbiased, varies } from '../../results/trials.js';
+import { ROUNDING } from '../../stats/averages.js';
+import { isSignificant } from '../../stats/exact-test.js';
+import { asWritten, sumOfShares } from '../../stats/shares.js';
+import { type Evidence, isFinal } from '../evidence.js';
+import { dropOf, type Pair, type Tallies, type Term } from '../pairs.js';
+import { estimateOf } from './estimate.js';
 import { type Certainty, CONFIRM, type Finding, holdsUp } from './finding.js';
-import { estimateOf } from './noise/estimate.js';
-import { type LiveRate, testLiveRate } from './noise/live-rate-drops.js';
-import { type Checks, pValue } from './noise/p-value.js';
-import { dropOf, type Pair, type Tallies, type Term } from './pairs.js';
+import { type LiveRate, testLiveRate } from './live-rate-drops.js';
+import { type Checks, pValue } from './p-value.js';
 
 /** A pass rate on both sides, and the drop that trips it. */
 export interface Rate {

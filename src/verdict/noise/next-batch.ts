@@ -1,12 +1,12 @@
 // Turns the extra trials that the rules want into the next batch to run, within the caps on their number and cost.
-import type { CaseRun, Extra, Trial } from '../model/run.js';
-import { knownCost } from '../results/spent.js';
-import { isFlipTrial, isLive, isPlanned, lastBatch, wholeCost } from '../results/trials.js';
-import { ROUNDING, sum } from '../stats/averages.js';
-import type { Comparison } from './comparison.js';
-import { type Evidence, gatherEvidence } from './evidence.js';
+import type { CaseRun, Extra, Trial } from '../../model/run.js';
+import { knownCost } from '../../results/spent.js';
+import { isFlipTrial, isLive, isPlanned, lastBatch, wholeCost } from '../../results/trials.js';
+import { ROUNDING, sum } from '../../stats/averages.js';
+import type { Comparison } from '../comparison.js';
+import { type Evidence, gatherEvidence } from '../evidence.js';
+import { RULES } from '../rules/list.js';
 import { CONFIRM, type Finding, holdsUp, type WantedTrials } from './finding.js';
-import { RULES } from './rules/list.js';
 
 /** By `on_inconclusive`: where doubt blocks, it is worth more to end it. */
 const DEFAULT_RUNS_A_CASE = { warn: 20, block: 24 };

@@ -1,17 +1,26 @@
 // A stored run was made on another day. When base's fresh trials fail what it passed, either the model or a service has
 // changed since, or base's checkout is not what it was. Pooling the two would blame the pull request for the first and
 // excuse it for the second, so gate/controls.ts finds out which it is.
-import { isFlaky } from '../history/recent.js';
-import type { Run, Trial } from '../model/run.js';
-import type { Tally } from '../model/verdict.js';
-import { showsWork } from '../results/broken.js';
-import { casePassed } from '../results/summary.js';
-import { allPassed, isLive, isPlanned, isUntouched, plannedOf, pooled, trialsOf, varies } from '../results/trials.js';
-import { exactTest, exactTestOf, isSignificant } from '../stats/exact-test.js';
-import { plural, someOf } from '../text/format.js';
-import type { Baseline, Comparison } from './comparison.js';
-import { type Evidence, gatherEvidence } from './evidence.js';
-import { caseIdsOf, type Pair } from './pairs.js';
+import { isFlaky } from '../../history/recent.js';
+import type { Run, Trial } from '../../model/run.js';
+import type { Tally } from '../../model/verdict.js';
+import { showsWork } from '../../results/broken.js';
+import { casePassed } from '../../results/summary.js';
+import {
+  allPassed,
+  isLive,
+  isPlanned,
+  isUntouched,
+  plannedOf,
+  pooled,
+  trialsOf,
+  varies,
+} from '../../results/trials.js';
+import { exactTest, exactTestOf, isSignificant } from '../../stats/exact-test.js';
+import { plural, someOf } from '../../text/format.js';
+import type { Baseline, Comparison } from '../comparison.js';
+import { type Evidence, gatherEvidence } from '../evidence.js';
+import { caseIdsOf, type Pair } from '../pairs.js';
 
 const FEWEST_FRESH_TRIALS = 3;
 const LEVEL = 0.01;

@@ -1,10 +1,10 @@
 // Under `mode: incremental`, an untouched trial got the model replies of base's trial of the same number. So it is no
 // second draw: what it fails along with that trial is base's luck, and what it fails alone is not the model's doing.
-import type { Trial } from '../model/run.js';
-import { failuresIn, isPlanned, isUntouched } from '../results/trials.js';
-import type { Evidence } from './evidence.js';
-import type { Checks } from './noise/p-value.js';
-import type { SharedCase } from './pairs.js';
+import type { Trial } from '../../model/run.js';
+import { failuresIn, isPlanned, isUntouched } from '../../results/trials.js';
+import type { Evidence } from '../evidence.js';
+import type { SharedCase } from '../pairs.js';
+import type { Checks } from './p-value.js';
 
 /** Head may be compared with another run than it was replayed from: a fresh one of base, or any file in `compare`. */
 function wasReplayedFromBase({ base, head, nowFailing }: Evidence): boolean {

@@ -1,9 +1,9 @@
 // A live agent varies, so a figure that reaches its threshold may have done so by chance. A finding says how sure we
 // are, and which extra trials would make us surer. live-rate-drops.ts has the steps for a pass rate.
-import type { Gate } from '../model/gate.js';
-import type { Standing } from '../model/verdict.js';
-import { ROUNDING } from '../stats/averages.js';
-import type { Pair } from './pairs.js';
+import type { Gate } from '../../model/gate.js';
+import type { Standing } from '../../model/verdict.js';
+import { ROUNDING } from '../../stats/averages.js';
+import type { Pair } from '../pairs.js';
 
 /** The constants of the procedure. `npm run bench:noise` measures what they give. */
 export const CONFIRM = {
