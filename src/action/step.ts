@@ -61,7 +61,7 @@ export async function writeFiles(
     'verdict-file': await write('verdict.json', (path) => writeDocument(path, verdict)),
     'run-file': head && (await write('run.json', (path) => writeDocument(path, head))),
     'report-file': await write(reportName(step, verdict), async (path) =>
-      writeAtomically(path, renderVerdict('html', { verdict, base, head: compared ?? head }, links)),
+      writeAtomically(path, renderVerdict('html', { verdict, base, head, compared }, links)),
     ),
   };
 }

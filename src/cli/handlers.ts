@@ -128,7 +128,7 @@ export async function gateCommand(flags: Flags, context: Context): Promise<numbe
     process.stderr.write(`${plainText(verdict.problems.map(describeProblem).join('\n'))}\n`);
   // The terminal has just shown the problems, and such a verdict holds only those and what was paid.
   if (verdict.problems.length === 0 || flags.format !== 'text') {
-    print(renderVerdict(flags.format, { verdict, base, head: compared ?? head }, screenOptions()));
+    print(renderVerdict(flags.format, { verdict, base, head, compared }, screenOptions()));
   } else {
     const spent = spentLine(verdict);
     if (spent) print(spent);

@@ -4,6 +4,7 @@ import { describeProblem } from '../model/errors.js';
 import type { Run } from '../model/run.js';
 import { clip } from '../text/format.js';
 import { escapeMarkup, oneLine, visibleText } from './escape.js';
+import { allWaysToAccept } from './view/accept.js';
 import { explainWithOutcome, gistOf } from './view/entries.js';
 import type { HistoryPage } from './view/of-history.js';
 import type { CaseEntry, CriteriaTable, Section, SectionKind, View } from './view/view.js';
@@ -71,8 +72,8 @@ function gateTest(view: View, suite: string): TestCase {
     ...view.notes,
     ...view.loosened,
   ];
-  const accepts = [...view.findings.flatMap(({ groups }) => groups), ...view.otherAccepts].flatMap(
-    ({ title, accept }) => (accept?.command ? [`${title}. To accept it: ${accept.command}`] : []),
+  const accepts = allWaysToAccept(view).flatMap(({ title, accept }) =>
+    accept.command ? [`${title}. To accept it: ${accept.command}`] : [],
   );
   const text = [...said, ...view.commands.map(({ label, line }) => `${label}: ${line}`), ...accepts].join('\n');
   const test = { classname: `${suite} (gate)`, name: 'verdict', seconds: 0 };

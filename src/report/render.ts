@@ -10,6 +10,7 @@ import type { Verdict } from '../model/verdict.js';
 import { FORMAT } from '../model/version.js';
 import { inChunks, jsonPieces } from '../text/large-json.js';
 import { unicodeEscape } from './escape.js';
+import type { PageSources } from './html/page-data.js';
 import { htmlHistory, htmlReport, htmlTrend } from './html/report.js';
 import { junitHistory, junitReport } from './junit.js';
 import { markdownHistory } from './markdown/history.js';
@@ -28,17 +29,12 @@ export type ReportFormat = (typeof REPORT_FORMATS)[number];
 const TREND_COLUMNS = 10;
 
 /** The runs are optional. With them, HTML shows the conversations, and JUnit lists the cases that pass. */
-interface VerdictWithRuns {
-  verdict: Verdict;
-  base?: Run;
-  head?: Run;
-}
-
 export function renderVerdict(
   format: ReportFormat,
-  { verdict, base, head }: VerdictWithRuns,
+  sources: PageSources & { verdict: Verdict },
   options: ReportOptions = {},
 ): string {
+  const { verdict, head, compared = head } = sources;
   switch (format) {
     case 'text':
       return textReport(verdictView(verdict), options);
@@ -47,9 +43,9 @@ export function renderVerdict(
     case 'json':
       return jsonOf(verdict, verdict.details.length);
     case 'html':
-      return htmlReport(verdictView(verdict), { base, head }, options);
+      return htmlReport(verdictView(verdict), sources, options);
     case 'junit':
-      return junitReport(verdictView(verdict), verdict, head);
+      return junitReport(verdictView(verdict), verdict, compared);
   }
 }
 

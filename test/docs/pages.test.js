@@ -11,7 +11,8 @@ import { blocksIn, PAGES, readPage } from './blocks.js';
 const BLOCKS = PAGES.flatMap((page) => blocksIn(readPage(page)).map((block, at) => ({ ...block, page, at })));
 const YAML = BLOCKS.filter(({ language }) => language === 'yaml');
 const isConfig = ({ file }) => /(^|\/)goldgate\.yml$/.test(file) && !file.startsWith('.github');
-const isCases = ({ file }) => file?.startsWith('golden/');
+const isAccept = ({ file }) => file?.startsWith('golden/accepted/');
+const isCases = (block) => block.file?.startsWith('golden/') && !isAccept(block);
 const published = (name) => new Ajv({ strict: false }).compile(JSON.parse(readPage(`docs/schemas/${name}.json`)));
 
 /** An empty stand-in for each code or schema file that an example names. */
@@ -26,7 +27,8 @@ function load(files) {
 }
 
 it('every YAML block says which file it is, so that a test can validate it', () => {
-  const known = (block) => isConfig(block) || isCases(block) || block.file?.startsWith('.github/workflows/');
+  const known = (block) =>
+    isConfig(block) || isCases(block) || isAccept(block) || block.file?.startsWith('.github/workflows/');
   expect(YAML.filter((block) => !known(block))).toEqual([]);
 });
 
@@ -51,6 +53,11 @@ it.each(YAML.filter(isCases))('the cases in $page, block $at, are valid', async 
   expect(suite.cases.length).toBeGreaterThan(0);
   const validate = published('cases');
   expect(validate(parse(text, { merge: true })), JSON.stringify(validate.errors?.slice(0, 3))).toBe(true);
+});
+
+it.each(YAML.filter(isAccept))('the accept file in $page, block $at, is valid', ({ text }) => {
+  const validate = published('accept');
+  expect(validate(parse(text)), JSON.stringify(validate.errors)).toBe(true);
 });
 
 describe.each(PAGES)('%s', (page) => {

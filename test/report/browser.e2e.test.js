@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { htmlReport } from '../../src/report/html/report.js';
 import { renderRun, renderTrend, renderVerdict } from '../../src/report/render.js';
-import { verdictView } from '../../src/report/view/of-verdict.js';
 import { joinTurns } from '../../src/traces/turns.js';
 import { branchWith, suiteWith } from '../history/branch.js';
 import { DATA, project } from '../support/project.js';
@@ -227,7 +225,7 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     };
     const [base, compared, head] = [defined('old', [good]), defined('old', [good]), defined('new', [bad])];
     const verdict = blocked({ details: [detail('quote', { change: 'redefined' })] });
-    const page = await open(htmlReport(verdictView(verdict), { verdict, base, head, compared }, {}));
+    const page = await open(renderVerdict('html', { verdict, base, head, compared }, {}));
     expect(await textsOn(page, 'option:checked')).toEqual(['Trial 1, as redefined: failed']);
     expect(await textsOn(page, '.checks .text')).toEqual(['called book_room']);
   });
@@ -249,9 +247,9 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     const verdict = blocked({
       details: [detail('quote', { fault, criteria: [failed('tone', 'Boom.', { status: 'error' })] })],
     });
-    expect(
-      await idsOn(await visit(`${urlOf(htmlReport(verdictView(verdict), { verdict }, {}))}#criterion=tone`)),
-    ).toEqual(['quote']);
+    expect(await idsOn(await visit(`${urlOf(renderVerdict('html', { verdict }, {}))}#criterion=tone`))).toEqual([
+      'quote',
+    ]);
   });
 
   it('opens a linked case in a fresh window, also past the first hundred and with an odd id', async () => {
@@ -275,6 +273,12 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     }
     await page.goto(`${url}#case=gone%`);
     await page.getByText('This report has no case gone%.').waitFor();
+  });
+
+  it('opens a case from its group', async () => {
+    const page = await open(renderVerdict('html', DOCUMENTS, {}));
+    await page.locator('.groups').getByRole('link', { name: 'quote' }).click();
+    expect(await page.locator('.case[open] .id').innerText()).toBe('quote');
   });
 
   it('keeps its filters and its open case through a reload, and undoes each with Back', async () => {

@@ -41,7 +41,7 @@ const CASES = [
 
 export const BASE = {
   'goldgate.yml': 'agent:\n  python: agent:reply\ncases: golden/cases.json\n',
-  'golden/cases.json': CASES,
+  'golden/cases.json': JSON.stringify(CASES, null, 2),
   '.gitignore': '__pycache__\n',
   'agent.py': agent({
     looksUp: 'return {"output": f"Order {order} left on Monday.", "tool_calls": [call("lookup_order", order=order)]}',

@@ -3,7 +3,7 @@
 import type { CaseRun, Run } from '../../model/run.js';
 import type { Verdict } from '../../model/verdict.js';
 import type { Turn } from '../../results/conversation.js';
-import { inputText } from '../../results/exchanges.js';
+import { inputText } from '../../results/quotes.js';
 import { isFailure, isUnbiased } from '../../results/trials.js';
 import { validTrials } from '../../results/void.js';
 import { clip } from '../../text/format.js';

@@ -6,9 +6,10 @@ import { plural, someOf } from '../../text/format.js';
 import type { ReportOptions } from '../options.js';
 import type { HistoryPage } from '../view/of-history.js';
 import type { TrendView } from '../view/of-trend.js';
-import { type HistoryView, STATUS_TONES, type View } from '../view/view.js';
+import { type HistoryView, statusOf, type View } from '../view/view.js';
 import { barsOf, chartHtml } from './charts.js';
 import { bareText, documentHtml, text } from './document.js';
+import { commandHtml, groupsHtml } from './groups.js';
 import { type PageSources, pageData } from './page-data.js';
 import { tableHtml } from './table.js';
 
@@ -47,7 +48,9 @@ function historyHtml(history: HistoryView): string {
   return fallsHtml(history) + trend + flakiestHtml(history);
 }
 
-export function htmlReport(view: View, sources: PageSources, { blobUrl, runUrl }: ReportOptions): string {
+export function htmlReport(view: View, sources: PageSources, options: ReportOptions): string {
+  const { blobUrl, runUrl } = options;
+  const status = statusOf(view);
   const { json, cases, withoutTrials } = pageData(view, sources, blobUrl);
   const facts = ['Goldgate', ...(view.suite === undefined ? [] : [view.suite]), ...view.facts].map((fact) =>
     text(fact),
@@ -64,10 +67,11 @@ export function htmlReport(view: View, sources: PageSources, { blobUrl, runUrl }
     '<p class="muted keys"><kbd>/</kbd> searches, <kbd>↑</kbd> <kbd>↓</kbd> move between cases, <kbd>Enter</kbd> opens one.</p>',
   ];
   const body = [
-    `<h1><span class="status ${STATUS_TONES[view.status]}">${view.status}</span> ${text(view.headline, 500)}</h1>`,
+    `<h1><span class="status ${status.tone}">${status.words}</span> ${text(view.headline, 500)}</h1>`,
     view.spent === undefined ? '' : `<p>${text(view.spent)}</p>`,
     `<p class="muted">${facts.join(' · ')}</p>`,
     listHtml('Causes', view.causes),
+    listHtml('Changed', view.changed),
     listHtml('Fell', view.fell),
     listHtml('Problems', view.problems.map(describeProblem)),
     listHtml('Notes', [...view.notes, ...view.advice]),
@@ -76,14 +80,13 @@ export function htmlReport(view: View, sources: PageSources, { blobUrl, runUrl }
       'Accepted',
       view.accepted.map(({ names, reason, file }) => `${someOf(names, 20)}: ${reason} (${file})`),
     ),
+    sources.verdict ? groupsHtml(view, options) : '',
     criteriaHtml(view),
     view.history ? historyHtml(view.history) : '',
-    ...view.commands.map(
-      ({ label, line }) => `<details class="command"><summary>${label}</summary><pre>${text(line)}</pre></details>`,
-    ),
+    ...view.commands.map(({ label, line }) => commandHtml(label, line)),
     ...(cases > 0 ? explorer : []),
   ];
-  return documentHtml(`${view.status}: ${view.headline}`, body, cases > 0 ? json : undefined);
+  return documentHtml(`${status.words}: ${view.headline}`, body, cases > 0 ? json : undefined);
 }
 
 export function htmlTrend({ title, notes, table, labels, series }: TrendView): string {

@@ -36,6 +36,8 @@ summary { cursor: pointer; }
 .note { border-left: 3px solid var(--warn); padding: 2px 12px; margin: 12px 0; }
 .note h2 { font-size: 14px; margin: 0; }
 .note ul { margin: 0; padding-left: 18px; }
+.groups { margin: 0; padding-left: 18px; }
+.groups .command { margin-top: 0; color: var(--muted); font-size: 13px; }
 .command { font-size: 14px; margin: 4px 0; }
 
 .scroll { overflow-x: auto; margin: 16px 0 10px; border: 1px solid var(--line); border-radius: 8px; }

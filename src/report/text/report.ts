@@ -1,8 +1,9 @@
 import { describeProblem } from '../../model/errors.js';
+import type { Step } from '../../results/conversation.js';
 import { oneLine } from '../escape.js';
 import type { ReportOptions } from '../options.js';
 import type { HistoryPage } from '../view/of-history.js';
-import type { StepView, TraceView } from '../view/of-trace.js';
+import type { TraceView } from '../view/of-trace.js';
 import type { TrendView } from '../view/of-trend.js';
 import { type HistoryView, statusOf, type View } from '../view/view.js';
 import { findingLines, foldedLines } from './cases.js';
@@ -91,7 +92,7 @@ function labelled(label: string, text: string, terminal: Terminal): string[] {
   return terminal.lines(text, `${label} `.padEnd(LABEL_WIDTH), ' '.repeat(LABEL_WIDTH));
 }
 
-function stepLines({ kind, text, result, failed, provider }: StepView, terminal: Terminal): string[] {
+function stepLines({ kind, text, result, failed, provider }: Step, terminal: Terminal): string[] {
   const outcome = labelled(failed ? '  failed' : '  result', oneLine(result ?? '', 300), terminal);
   return [
     ...labelled(provider ? 'provider call' : kind, text, terminal).map(

@@ -82,6 +82,14 @@ export function withWaysToAccept(
   };
 }
 
+export function allWaysToAccept({
+  findings,
+  otherAccepts,
+}: Pick<View, 'findings' | 'otherAccepts'>): View['otherAccepts'] {
+  const groups = findings.flatMap((section) => section.groups);
+  return [...groups.flatMap(({ title, accept }) => (accept ? [{ title, accept }] : [])), ...otherAccepts];
+}
+
 /** `accept` reads `--case` as what to accept, and reads no history. So those flags of `gate` cannot be passed on. */
 function flagsForAccept(flags: string[]): string[] {
   const isLeftOut = (flag = ''): boolean => ['--case', '--tag', '--history'].includes(flag);
@@ -89,12 +97,9 @@ function flagsForAccept(flags: string[]): string[] {
 }
 
 /** Offered when there is too much to name. `accept` then finds it out from base, or from a saved verdict. */
-export function acceptAll(
-  { findings, otherAccepts }: Pick<View, 'findings' | 'otherAccepts'>,
-  verdict: Verdict,
-): View['commands'] {
-  const ways = [...findings.flatMap(({ groups }) => groups), ...otherAccepts].flatMap(({ accept }) => accept ?? []);
-  if (ways.length <= MOST_WAYS && ways.every(({ command }) => command)) return [];
+export function acceptAll(view: Pick<View, 'findings' | 'otherAccepts'>, verdict: Verdict): View['commands'] {
+  const ways = allWaysToAccept(view);
+  if (ways.length <= MOST_WAYS && ways.every(({ accept }) => accept.command)) return [];
   const commit = baseCommitOf(verdict);
   // Without a history, `accept` would not find the drift by itself.
   const drift = verdict.to_accept.rules.includes(DRIFT_RULE) ? ['--rule', DRIFT_RULE] : [];

@@ -21,10 +21,6 @@ export function sectionOf(kind: SectionKind, entries: CaseEntry[]): Section[] {
   return entries.length === 0 ? [] : [{ kind, ...SECTIONS[kind], entries }];
 }
 
-export function ungrouped(entries: readonly CaseEntry[]): CaseEntry[] {
-  return [...entries];
-}
-
 /** The first thing that went wrong, as one line. */
 export function gistOf({ fault, reasons: [reason] }: CaseEntry): string {
   if (fault) return `${FAULT_WORDS[fault.kind]}: ${firstLine(fault.message)}`;

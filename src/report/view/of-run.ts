@@ -1,7 +1,7 @@
 import { isAdvisory } from '../../model/gate.js';
 import type { CaseRun, Run, Trial } from '../../model/run.js';
 import { advisoryErrors } from '../../results/errors.js';
-import { inputText, lastTurns } from '../../results/exchanges.js';
+import { inputText, lastTurns } from '../../results/quotes.js';
 import { casePassed, runExitCode, unevaluatedIn } from '../../results/summary.js';
 import { trialsOf } from '../../results/trials.js';
 import { describeOutages, validCases } from '../../results/void.js';

@@ -2,8 +2,6 @@ import type { ToolCall, Trace } from '../../model/trace.js';
 import { type Step, stepsOf, textOf } from '../../results/conversation.js';
 import { clip, dollars, duration, plural } from '../../text/format.js';
 
-export type StepView = Step;
-
 function costText({ cost_usd, cost_source }: Trace): string | undefined {
   return cost_usd === undefined
     ? undefined

@@ -158,7 +158,7 @@ export interface Reason {
   remark?: string;
 }
 
-export const STATUS_TONES: Record<View['status'], Tone> = {
+const STATUS_TONES: Record<View['status'], Tone> = {
   SHIP: 'good',
   PASS: 'good',
   WARN: 'warn',

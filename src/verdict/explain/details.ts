@@ -8,7 +8,7 @@ import type { CaseRun, Trial } from '../../model/run.js';
 import type { Trace } from '../../model/trace.js';
 import type { CaseDetail } from '../../model/verdict.js';
 import { excerpt } from '../../results/excerpts.js';
-import { inputText, lastTurns } from '../../results/exchanges.js';
+import { inputText, lastTurns } from '../../results/quotes.js';
 import { allPassed, isFailure, tallyCriteria, tallyTrials } from '../../results/trials.js';
 import { validCases } from '../../results/void.js';
 import { clip } from '../../text/format.js';
