@@ -1,4 +1,7 @@
-import { fileURLToPath } from 'node:url';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';
 
 /** Imports a module that uses Goldgate's TypeScript. Bundled, the source runs about twice as fast as module by module. */
@@ -9,5 +12,8 @@ export async function load(url) {
     ssr: { noExternal: true },
     build: { ssr: fileURLToPath(url), write: false },
   });
-  return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
+  const folder = mkdtempSync(join(tmpdir(), 'goldgate-bundle-'));
+  const file = join(folder, 'bundle.mjs');
+  writeFileSync(file, output[0].code);
+  return import(pathToFileURL(file)).finally(() => rmSync(folder, { recursive: true }));
 }

@@ -175,7 +175,7 @@ export const CaseDetail = Type.Object({
   ),
   /** The first call before that step which both sides made, and for which they got different results. */
   result_difference: Type.Optional(
-    Type.Object({ step: Count, turn: UserTurn, call: Type.String(), base: Type.String(), head: Type.String() }),
+    Type.Object({ step: Count, turn: UserTurn, tool: Type.String(), base: Type.String(), head: Type.String() }),
   ),
 });
 export type CaseDetail = Static<typeof CaseDetail>;

@@ -42,9 +42,13 @@ export function alignSteps(base: Step[], head: Step[]): Row<Step>[] {
   return rowsOf(baseBatches.flat(), inOrderOf(headBatches, baseBatches).flat(), [
     ({ kind, text }) => (kind === 'call' ? text : undefined),
     ({ kind, text }) => `${kind} ${text}`,
-    ({ kind, text }) => (kind === 'call' ? text.slice(0, text.indexOf('(')) : undefined),
+    (step) => (step.kind === 'call' ? toolOf(step) : undefined),
     ({ kind }) => (kind === 'fault' ? 'assistant' : kind),
   ]);
+}
+
+export function toolOf(call: Step): string {
+  return call.text.slice(0, call.text.indexOf('('));
 }
 
 /** Whether a row holds the same step on both sides, with the same result. */

@@ -79,7 +79,7 @@ describe('the causes', () => {
       ['A changed result of price', 'a', 'b'],
       ['No mention of "open"', 'c'],
     ]);
-    expect(inTheOpen(document)).toMatch(/result of tool call 1, price.*\n.*\n +- base: 5\n +\+ here: 900/);
+    expect(inTheOpen(document)).toMatch(/result of price in tool call 1.*\n.*\n +- base: 5\n +\+ here: 900/);
   });
 
   it('join failures whose messages differ only in values', () => {

@@ -56,7 +56,7 @@ describe("a case's first difference", () => {
       once(call('find', { result: { total } }), call(next), call('log', { result: log }));
     expect(firstDifferences(ASKED, side(19.99, 'refund', 'a'), side(1999, 'escalate', 'b'))).toEqual({
       first_difference: { step: 2, base: 'refund()', head: 'escalate()' },
-      result_difference: { step: 1, call: 'find()', base: '{"total":19.99}', head: '{"total":1999}' },
+      result_difference: { step: 1, tool: 'find', base: '{"total":19.99}', head: '{"total":1999}' },
     });
     expect(firstDifferences(ASKED, side(1, 'refund', 'a'), side(1, 'escalate', 'b')).result_difference).toBeUndefined();
   });
@@ -64,7 +64,7 @@ describe("a case's first difference", () => {
   it('tells of a call that failed, and says nothing of a result that is unknown', () => {
     const base = once(call('find', { result: 'none' }));
     expect(firstDifferences(ASKED, base, once(call('find', { result: 'none', error: true })))).toEqual({
-      result_difference: { step: 1, call: 'find()', base: 'none', head: 'failed: none' },
+      result_difference: { step: 1, tool: 'find', base: 'none', head: 'failed: none' },
     });
     expect(firstDifferences(ASKED, base, once(call('find')))).toEqual({});
   });

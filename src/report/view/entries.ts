@@ -43,7 +43,9 @@ export function contrastsOf({ resultDifference: result, difference: call }: Case
   const at = ({ step, turn }: { step: number; turn?: number }): string =>
     `tool call ${step}${turn === undefined ? '' : ` (turn ${turn})`}`;
   return [
-    ...(result ? [{ what: `the result of ${at(result)}, ${result.call}`, base: result.base, head: result.head }] : []),
+    ...(result
+      ? [{ what: `the result of ${result.tool} in ${at(result)}`, base: result.base, head: result.head }]
+      : []),
     ...(call ? [{ what: at(call), base: call.base ?? 'no call', head: call.head ?? 'no call' }] : []),
   ];
 }

@@ -40,8 +40,7 @@ function causeInCalls(trials: ComparedTrials, varying: ReadonlySet<string>): Fai
 }
 
 function toolWithChangedResult({ kase, base, head }: ComparedTrials): string | undefined {
-  const difference = base && firstDifferences(kase, base, head).result_difference;
-  return difference && allCalls(head.trace)[difference.step - 1]?.name;
+  return base && firstDifferences(kase, base, head).result_difference?.tool;
 }
 
 /** Some tools return an id or a time. Their results differ even in cases that pass, and so explain no failure. */

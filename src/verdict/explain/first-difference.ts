@@ -2,7 +2,7 @@
 
 import type { CaseRun, Trial } from '../../model/run.js';
 import type { CaseDetail } from '../../model/verdict.js';
-import { align, type Row } from '../../results/alignment.js';
+import { align, type Row, toolOf } from '../../results/alignment.js';
 import { conversationOf, inputsOf, type Step, type Turn } from '../../results/conversation.js';
 import { excerpt } from '../../results/excerpts.js';
 import { clip } from '../../text/format.js';
@@ -36,10 +36,9 @@ export function firstDifferences(kase: CaseRun, onBase: Trial, onHead: Trial): D
       }
       const [was, is] = [resultText(row.base), resultText(row.head)];
       if (was !== undefined && is !== undefined && was !== is) {
-        const call = clip(row.head.text, LONGEST);
         found.result_difference ??= {
           ...place(row.head),
-          call,
+          tool: clip(toolOf(row.head), LONGEST),
           base: excerpt(was, is, LONGEST),
           head: excerpt(is, was, LONGEST),
         };
