@@ -144,6 +144,13 @@ export type Trial = {
     message?: string;
     /** Set when the result is void, to the outage's cause. Its status is then `error`, and it counts nowhere. */
     outage?: string;
+    /** On a failure of a check whose messages differ from case to case even for one cause. */
+    cause?: {
+      kind: "missing_call" | "unexpected_call" | "wrong_argument" | "changed_result" | "missing_phrase";
+      name: string;
+    };
+    /** When a check of one turn of a conversation did not pass: that turn, from 1. */
+    turn?: number;
     /** Higher is better. A check that was evaluated may have one, whether it passed or failed. */
     score?: number;
     /** The check gave no score, though the trace has one of the criterion's name. */
@@ -158,6 +165,8 @@ export type Trial = {
 
 export type ToolCall = {
   error?: boolean;
+  /** Neighbouring calls with one number were made together. A call without one was made alone. */
+  turn?: number;
   /** Absent when the trace does not tell, or when they could not be parsed. */
   arguments?: unknown;
   /** The text that the model wrote as arguments, when it is not JSON. */
@@ -165,8 +174,6 @@ export type ToolCall = {
   result?: unknown;
   /** Set when `error` comes from `tool_error_pattern` and not from the trace. */
   error_source?: "pattern";
-  /** Neighbouring calls with one number were made together. A call without one was made alone. */
-  turn?: number;
   name: string;
 };
 
@@ -184,6 +191,8 @@ export type Trace = {
   /** Absent when the trace shows none. It is `tool_calls` that says whether the calls are known. */
   provider_calls?: {
     error?: boolean;
+    /** Neighbouring calls with one number were made together. A call without one was made alone. */
+    turn?: number;
     /** Absent when the trace does not tell, or when they could not be parsed. */
     arguments?: unknown;
     /** The text that the model wrote as arguments, when it is not JSON. */
@@ -191,8 +200,6 @@ export type Trace = {
     result?: unknown;
     /** Set when `error` comes from `tool_error_pattern` and not from the trace. */
     error_source?: "pattern";
-    /** Neighbouring calls with one number were made together. A call without one was made alone. */
-    turn?: number;
     /** How many calls of either kind came before this one; none when absent. */
     after_calls?: number;
     name: string;
@@ -421,6 +428,11 @@ export type Verdict = {
     /** Null when an agent's calls were not seen, and its trace does not count them. */
     model_calls: null | number;
   };
+  /** Present when the traces name other models on head than on base. */
+  models?: {
+    base: string[];
+    head: string[];
+  };
   /** For a branch's own run that has a history, and for a pull request under `drift_threshold`. */
   drift?: {
     advisory?: boolean;
@@ -646,13 +658,26 @@ export type Verdict = {
       message: string;
     };
     accepted?: boolean;
+    /** The causes that its checks name, and any that comparing the two trials shows. */
+    causes?: {
+      kind: "missing_call" | "unexpected_call" | "wrong_argument" | "changed_result" | "missing_phrase";
+      name: string;
+    }[];
     /** The runs in which it passed, of the last 10 in the branch's history. */
     history?: {
       passed: number;
       total: number;
     };
     answer?: string;
-    /** With a simulated user: the last turns, each with its number from 1. */
+    base_answer?: string;
+    /** In a `conversation` case: the turn in which a check failed, or else the last. */
+    failed_turn?: {
+      answer?: string;
+      base_answer?: string;
+      turn: number;
+      user: string;
+    };
+    /** With a simulated user: the last turns. */
     last_turns?: {
       answer?: string;
       turn: number;
@@ -660,9 +685,18 @@ export type Verdict = {
     }[];
     /** The first step, from 1, where head's tool calls left base's. Each is `name(arguments)`, or null for no call. */
     first_difference?: {
+      turn?: number;
       base: null | string;
       head: null | string;
       step: number;
+    };
+    /** The first call before that step which both sides made, and for which they got different results. */
+    result_difference?: {
+      turn?: number;
+      base: string;
+      head: string;
+      step: number;
+      tool: string;
     };
     id: string;
     /** The criteria that moved or do not pass; those that went down come first. */

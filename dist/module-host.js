@@ -9,8 +9,6 @@ const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 ;// CONCATENATED MODULE: external "node:url"
 const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-;// CONCATENATED MODULE: external "node:util"
-const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 ;// CONCATENATED MODULE: ./build/js/model/limits.js
 const MIB = 1024 * 1024;
 /** Bounds on outside input. Past one comes a refusal, or an error for that one trial. */
@@ -35,6 +33,12 @@ const LIMITS = {
 function inMib(bytes) {
     return `${bytes / MIB} MiB`;
 }
+
+;// CONCATENATED MODULE: ./build/js/text/file-endings.js
+/** The endings of TypeScript files. */
+const TS_FILE = /\.(?:[cm]?ts|tsx)$/;
+/** Those of JavaScript files too. */
+const JS_FILE = /\.[cm]?[jt]sx?$/;
 
 ;// CONCATENATED MODULE: ./build/js/agents/lines.js
 const LINE_FEED = 0x0a;
@@ -67,6 +71,46 @@ function eachLine(stream, onLine, limit = Infinity, onOverflow) {
         if (heldBytes > 0 && !overflowed)
             onLine(Buffer.concat(held).toString());
     });
+}
+
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+;// CONCATENATED MODULE: ./build/js/agents/module-error.js
+// Puts into words what a user's module threw.
+
+/** A line of a stack that is in Node, in our host or in the TypeScript compiler. */
+const NOT_USER_CODE = /node:|module-(?:host|typescript)\.js|jiti\.cjs/;
+/** The last line of a stack may end in the brace that opens the error's fields. */
+const OTHERS_FRAME = new RegExp(String.raw `\n\s+at .*(?:${NOT_USER_CODE.source}).*?( \{)?$`, 'gm');
+/** Fields of the errors of OpenAI's and Anthropic's SDKs, the AI SDK and the AWS SDK. */
+const SDK_FIELDS = ['headers', 'responseHeaders', 'lastError', '$metadata'];
+const MOST_CAUSES = 3;
+/** The whole error, without the lines of its stack that are Node's or ours. */
+function describeError(error) {
+    const text = typeof error === 'string' ? error : (0,external_node_util_namespaceObject.inspect)(error, { depth: 2 });
+    return text.replace(OTHERS_FRAME, '$1');
+}
+/**
+ * An error of a model's SDK holds its whole response, and Node prints each header and field of that on a line of its own.
+ * So this gives only its message, its causes and where it was thrown. Undefined for any other error.
+ */
+function briefSdkError(error) {
+    if (!(error instanceof Error) || !SDK_FIELDS.some((field) => field in error))
+        return undefined;
+    const lines = [headline(error)];
+    for (let { cause } = error; cause instanceof Error && lines.length <= MOST_CAUSES; { cause } = cause)
+        lines.push(`Caused by ${headline(cause)}`);
+    const place = placeOf(error);
+    return (place === undefined ? lines : [...lines, place]).join('\n');
+}
+/** Some SDKs leave `name` as "Error", and then only the class tells which error it is. */
+function headline(error) {
+    return `${error.name === 'Error' ? error.constructor.name : error.name}: ${error.message}`;
+}
+/** The first line of the stack that is in the user's own code, or else the first in a package. */
+function placeOf({ stack }) {
+    const frames = (String(stack).match(/^ +at .*:\d+\)?$/gm) ?? []).filter((line) => !NOT_USER_CODE.test(line));
+    return frames.find((line) => !line.includes('node_modules')) ?? frames[0];
 }
 
 ;// CONCATENATED MODULE: ./build/js/agents/plain-value.js
@@ -251,31 +295,6 @@ async function finishAgentsRun(run) {
     return { output: finalOutput, messages: history, usage: isObject(state) ? state.usage : undefined };
 }
 
-;// CONCATENATED MODULE: ./build/js/agents/sdk-error.js
-// An error of a model's SDK holds its whole response, and Node prints each header and field of that on a line of its own.
-/** Fields of the errors of OpenAI's and Anthropic's SDKs, the AI SDK and the AWS SDK. */
-const SDK_FIELDS = ['headers', 'responseHeaders', 'lastError', '$metadata'];
-const MOST_CAUSES = 3;
-/** An SDK's error as its message, its causes and where it was thrown. Undefined for anything else. */
-function briefSdkError(error) {
-    if (!(error instanceof Error) || !SDK_FIELDS.some((field) => field in error))
-        return undefined;
-    const lines = [headline(error)];
-    for (let { cause } = error; cause instanceof Error && lines.length <= MOST_CAUSES; { cause } = cause)
-        lines.push(`Caused by ${headline(cause)}`);
-    const place = placeOf(error);
-    return (place === undefined ? lines : [...lines, place]).join('\n');
-}
-/** Some SDKs leave `name` as "Error", and then only the class tells which error it is. */
-function headline(error) {
-    return `${error.name === 'Error' ? error.constructor.name : error.name}: ${error.message}`;
-}
-/** The first line of the stack that is in the user's own code, or else the first in a package. */
-function placeOf({ stack }) {
-    const frames = (String(stack).match(/^ +at .*:\d+\)?$/gm) ?? []).filter((line) => !/node:|module-host\.js/.test(line));
-    return frames.find((line) => !line.includes('node_modules')) ?? frames[0];
-}
-
 ;// CONCATENATED MODULE: ./build/js/agents/module-host.js
 // The process in which a user's module runs. The module may print anything, so we keep off stdin and stdout: calls
 // arrive on descriptor 3 and events leave on 4, a line of JSON each. module-process.ts reads these events:
@@ -297,7 +316,6 @@ function placeOf({ stack }) {
 
 
 
-const TYPESCRIPT = /\.(?:[cm]?ts|tsx)$/;
 /** A compiler takes time to load, so it is a file of its own in the bundle, which a JavaScript module never pays for. */
 const TYPESCRIPT_LOADER = './module-typescript.js';
 const BLOCKED_MS = 600;
@@ -322,11 +340,6 @@ function send(line) {
     catch {
         exit(1);
     }
-}
-/** The error, without the lines of its stack that are Node's or ours. */
-function describe(error) {
-    const text = typeof error === 'string' ? error : (0,external_node_util_namespaceObject.inspect)(error, { depth: 2 });
-    return text.replace(/\n\s+at .*(node:|module-(?:host|typescript)\.js|jiti\.cjs).*?( \{)?$/gm, '$2');
 }
 /** What would have ended the process ends only the call that it came from. The parent replaces the process. */
 function contain(what) {
@@ -357,7 +370,7 @@ async function runCall(main, [id, , args]) {
         return Buffer.byteLength(returned) > LIMITS.agentOutputBytes ? module_host_event('overflowed', id) : returned;
     }
     catch (error) {
-        return module_host_event('threw', id, describe(error), briefSdkError(error));
+        return module_host_event('threw', id, describeError(error), briefSdkError(error));
     }
 }
 async function runQueue(main, queue) {
@@ -388,7 +401,7 @@ function containExitsAndErrors() {
     process.on('uncaughtException', (error) => {
         const handled = exitErrors.has(error) || process.listenerCount('uncaughtException') > 1;
         if (!handled)
-            contain(`left an error uncaught: ${describe(error)}`);
+            contain(`left an error uncaught: ${describeError(error)}`);
     });
 }
 function serve(main) {
@@ -408,7 +421,7 @@ function serve(main) {
     });
 }
 async function load(path) {
-    const loaded = TYPESCRIPT.test(path)
+    const loaded = TS_FILE.test(path)
         ? await (await import(/* webpackIgnore: true */ TYPESCRIPT_LOADER)).importTypeScript(path)
         : await import(/* webpackIgnore: true */ (0,external_node_url_namespaceObject.pathToFileURL)(path).href);
     // TypeScript's `export =` gives the function itself. CommonJS that was compiled from `export default` has it one level down.
@@ -421,8 +434,8 @@ const calls = new external_node_net_namespaceObject.Socket({ fd: 3, readable: tr
 calls.on('error', () => exit(1)).on('end', () => exit(0));
 // A module may look in `argv` to learn whether it is the program that was started, so its path is taken out.
 load(process.argv.pop() ?? '').then(serve, (error) => {
-    const importsTypeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && TYPESCRIPT.test(error.message);
+    const importsTypeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && TS_FILE.test(error.message);
     const hint = importsTypeScript ? '\nTo import TypeScript, make the module itself a .ts file.' : '';
-    send(module_host_event('fatal', 0, `could not be loaded: ${describe(error)}${hint}`));
+    send(module_host_event('fatal', 0, `could not be loaded: ${describeError(error)}${hint}`));
 });
 

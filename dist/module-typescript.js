@@ -76,6 +76,10 @@ function isRecord(value) {
 function own(record, key) {
     return Object.hasOwn(record, key) ? record[key] : undefined;
 }
+/** The key that one step of a JSON Pointer stands for. */
+function keyOfPointerStep(step) {
+    return step.replaceAll('~1', '/').replaceAll('~0', '~');
+}
 /** The parsed value, or undefined when the text is not JSON. */
 function tryParseJson(text) {
     try {
@@ -118,9 +122,121 @@ function mapStrings(value, change) {
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]));
 }
 
+;// CONCATENATED MODULE: ./build/js/text/file-endings.js
+/** The endings of TypeScript files. */
+const TS_FILE = /\.(?:[cm]?ts|tsx)$/;
+/** Those of JavaScript files too. */
+const JS_FILE = /\.[cm]?[jt]sx?$/;
+
+;// CONCATENATED MODULE: ./build/js/agents/module-native.js
+// From version 22.18, Node loads TypeScript that needs only its types stripped. A module that Node can load should
+// behave as it does under `node agent.ts`, so jiti gets only the others. To try Node and then fall back would run a
+// module's top level twice, so this file finds the answer without running any of the module's code.
+
+
+
+
+// Our types are those of Node 20, which has no such hooks.
+const { registerHooks, } = external_node_module_namespaceObject;
+const stripsTypes = Boolean(Reflect.get(process.features, 'typescript'));
+/** jiti gives these to every file, and Node gives them to no ES module. */
+const COMMONJS_NAMES = ['require', 'module', 'exports', '__dirname', '__filename'];
+/** A file that asks whether it has them works either way. */
+const ASKS_FOR_COMMONJS = new RegExp(String.raw `\btypeof (?:${COMMONJS_NAMES.join('|')})\b`);
+/** Only jiti has `import.meta.env`. */
+const READS_META_ENV = /\bimport\.meta\.env[.[]/;
+/** Node remembers each file by its URL, so it is asked about the project's files under URLs that nothing imports later. */
+const PROBE_QUERY = '?goldgate-probe';
+const LINKED = 'linked';
+async function nodeCanLoad(path, jitiAt) {
+    if (!stripsTypes || !registerHooks)
+        return false;
+    /** The format of each TypeScript file that Node has come across. */
+    const formats = new Map();
+    let importer = (0,external_node_url_namespaceObject.pathToFileURL)(path).href;
+    const hooks = registerHooks({
+        resolve(specifier, context, next) {
+            const found = next(specifier, context.parentURL?.startsWith('data:') ? { ...context, parentURL: importer } : context);
+            if (!found.url.startsWith('file:') || found.url.includes('/node_modules/'))
+                return found;
+            const file = (0,external_node_url_namespaceObject.fileURLToPath)(found.url);
+            if (TS_FILE.test(file))
+                formats.set(file, found.format);
+            return { ...found, url: (0,external_node_url_namespaceObject.pathToFileURL)(file).href + PROBE_QUERY };
+        },
+    });
+    try {
+        if (!(await links(importer, importer)))
+            return false;
+        // What fails only once the code runs has to be read from the source. A Map also visits what is added during the loop.
+        for (const [file, format] of formats) {
+            const jiti = jitiAt(file);
+            const { needsJiti, lateImports } = usesOf(file, jiti);
+            if (needsJiti || format === 'commonjs-typescript')
+                return false;
+            importer = (0,external_node_url_namespaceObject.pathToFileURL)(file).href;
+            for (const specifier of lateImports) {
+                // A package that is not installed is missing under jiti too.
+                if (jiti.esmResolve(specifier, { try: true }) && !(await links(specifier, importer)))
+                    return false;
+            }
+        }
+        return true;
+    }
+    finally {
+        hooks.deregister();
+    }
+}
+/**
+ * Node finds, parses and links all that a module imports before it runs any of it, and then runs the imports in their
+ * order. So a first import that throws shows that the second is sound, and keeps it from running.
+ */
+function links(specifier, importer) {
+    const urlOf = (code) => `data:text/javascript,${encodeURIComponent(code)}`;
+    const imports = [urlOf(`throw '${LINKED}'`), specifier].map((each) => `import ${JSON.stringify(each)};`);
+    // Two files may mean different things by one specifier, so each gets a URL of its own.
+    const probe = import(/* webpackIgnore: true */ urlOf(`${imports.join('')} // ${importer}`));
+    return probe.catch((thrown) => thrown === LINKED);
+}
+/** `lateImports` are what the file names in each `import('…')`. */
+function usesOf(filename, jiti) {
+    const source = (0,external_node_fs_namespaceObject.readFileSync)(filename, 'utf8');
+    const lateImports = [];
+    let usesCommonJs = false;
+    function Program(program) {
+        usesCommonJs = COMMONJS_NAMES.some((name) => program.scope.hasGlobal(name));
+        program.traverse({
+            CallExpression({ node: { callee, arguments: [first, options], }, }) {
+                if (callee.type === 'Import' && typeof first?.value === 'string' && !options)
+                    lateImports.push(first.value);
+            },
+        });
+    }
+    jiti.transform({ source, filename, ts: true, async: true, babel: { plugins: [{ visitor: { Program } }] } });
+    return { needsJiti: (usesCommonJs && !ASKS_FOR_COMMONJS.test(source)) || READS_META_ENV.test(source), lateImports };
+}
+/**
+ * jiti leaves a JavaScript ES module to Node, which would load its own copy of each TypeScript file that it imports.
+ * When Node refuses such an import, as Node 20 does, jiti compiles the JavaScript too, and there is one copy.
+ */
+function refuseTypeScriptWhile(isCompiling) {
+    if (!stripsTypes)
+        return;
+    registerHooks?.({
+        resolve(specifier, context, next) {
+            const found = next(specifier, context);
+            if (!isCompiling() || !TS_FILE.test(found.url) || ![...context.conditions].includes('import'))
+                return found;
+            throw new Error(`${specifier} is TypeScript, which jiti loads in this process.`);
+        },
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/agents/module-typescript.js
-// Loads a TypeScript module in the process of module-host.ts. jiti finds each file, by way of the `paths` of its nearest
-// tsconfig.json, and compiles it in memory. What is here makes the imports of compiled files behave as Node's do.
+// Loads a TypeScript module in the process of module-host.ts. Where Node cannot, jiti finds each file, by way of the
+// `paths` of its nearest tsconfig.json, and compiles it in memory. The rest of this file makes the imports of compiled
+// files behave as Node's do.
+
 
 
 
@@ -133,15 +249,21 @@ function mapStrings(value, change) {
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.cts', '.mjs', '.cjs'];
 /** jiti gives each file functions that import and resolve. This has no line break, so errors keep their line numbers. */
 const PRELUDE = '"use strict";jitiImport=globalThis[Symbol.for("goldgate.import")](jitiImport,jitiESMResolve,__filename);';
-// jiti's cache would be written into the checkout's node_modules, or into a folder that every user of the machine shares.
+/**
+ * jiti's cache would be written into the checkout's node_modules, or into a folder that every user of the machine shares.
+ * With `interopDefault`, jiti remembers the first value that is read of each export, and an `export let` goes stale.
+ */
+const OPTIONS = { fsCache: false, interopDefault: false, tsconfigPaths: true, extensions: EXTENSIONS };
 const compiler = (0,jiti_static_mjs_namespaceObject.createJiti)(import.meta.url, { fsCache: false, interopDefault: true });
 const queues = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();
 const outermost = { last: Promise.resolve() };
-function importTypeScript(path) {
+async function importTypeScript(path) {
+    if (await nodeCanLoad(path, (file) => (0,jiti_static_mjs_namespaceObject.createJiti)(file, OPTIONS))) {
+        return import(/* webpackIgnore: true */ (0,external_node_url_namespaceObject.pathToFileURL)(path).href);
+    }
+    refuseTypeScriptWhile(() => queues.getStore() !== undefined);
     Reflect.set(globalThis, Symbol.for('goldgate.import'), importerOf);
-    // With `interopDefault`, jiti remembers the first value that is read of each export, and an `export let` goes stale.
-    const options = { fsCache: false, interopDefault: false, tsconfigPaths: true, extensions: EXTENSIONS, transform };
-    return inTurn(() => (0,jiti_static_mjs_namespaceObject.createJiti)(path, options).import(path));
+    return inTurn(() => (0,jiti_static_mjs_namespaceObject.createJiti)(path, { ...OPTIONS, transform }).import(path));
 }
 function transform({ filename = '', ...options }) {
     const jsx = filename.endsWith('x') && jsxOptionsOf(filename);
