@@ -1,6 +1,7 @@
 // Gates an agent on a real model through a built bundle, for "A real model" in docs/measurements.md. All its parts take
 // about 25 minutes of one idle core. The agent is in model/project/. Its 20 cases were written by a model, and six of them
-// expect a tool call.
+// expect a tool call. The model is converted from its publisher's weights to 8 bits, and runs at temperature 0.5. Each run's
+// reports are kept in ~/.cache/goldgate-model.
 //
 // The `live` gates are `goldgate gate --history` after five runs of main. Each runs base afresh, so its calls count both
 // sides. The `incremental` gates are the Action on a local GitHub, with one run of main in the cache.

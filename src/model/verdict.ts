@@ -113,7 +113,7 @@ export const Note = Type.Object({
 });
 export type Note = Static<typeof Note>;
 
-/** A setting or a case that is more lenient on head than on base. The manual calls it a loosened rule. */
+/** A setting or a case that is more lenient on head than on base. Reports list these under "Loosened here". */
 export const Loosening = Type.Object({
   /** What `accept --rule` names. It holds the new value, so that loosening further needs a new acceptance. */
   id: Type.String(),

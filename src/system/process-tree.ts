@@ -1,4 +1,6 @@
-// Kills a child process together with all that it started, on request or when this process ends.
+// Kills a child process together with all that it started, on request or when this process ends. Out of reach are a
+// daemon that has left both its parent and its process group, on Windows any process whose parent has ended, and
+// everything if this process gets SIGKILL.
 import { type ChildProcess, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { STOP_SIGNALS } from './signals.js';
