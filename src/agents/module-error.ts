@@ -10,7 +10,7 @@ const SDK_FIELDS = ['headers', 'responseHeaders', 'lastError', '$metadata'];
 const MOST_CAUSES = 3;
 
 /** The whole error, without the lines of its stack that are Node's or ours. */
-export function describeError(error: unknown): string {
+export function errorWithStack(error: unknown): string {
   const text = typeof error === 'string' ? error : inspect(error, { depth: 2 });
   return text.replace(OTHERS_FRAME, '$1');
 }

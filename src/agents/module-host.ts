@@ -16,7 +16,7 @@ import { pathToFileURL } from 'node:url';
 import { LIMITS } from '../model/limits.js';
 import { TS_FILE } from '../text/file-endings.js';
 import { eachLine } from './lines.js';
-import { briefSdkError, describeError } from './module-error.js';
+import { briefSdkError, errorWithStack } from './module-error.js';
 import { toPlain } from './plain-value.js';
 
 type HostCall = [id: number, slot: number, args: unknown[]];
@@ -74,7 +74,7 @@ async function runCall(main: CallableFunction, [id, , args]: HostCall): Promise<
     const returned = value === undefined ? event('returned', id, ms) : event('returned', id, ms, value);
     return Buffer.byteLength(returned) > LIMITS.agentOutputBytes ? event('overflowed', id) : returned;
   } catch (error) {
-    return event('threw', id, describeError(error), briefSdkError(error));
+    return event('threw', id, errorWithStack(error), briefSdkError(error));
   }
 }
 
@@ -105,7 +105,7 @@ function containExitsAndErrors(): void {
   };
   process.on('uncaughtException', (error) => {
     const handled = exitErrors.has(error) || process.listenerCount('uncaughtException') > 1;
-    if (!handled) contain(`left an error uncaught: ${describeError(error)}`);
+    if (!handled) contain(`left an error uncaught: ${errorWithStack(error)}`);
   });
 }
 
@@ -140,5 +140,5 @@ calls.on('error', () => exit(1)).on('end', () => exit(0));
 load(process.argv.pop() ?? '').then(serve, (error) => {
   const importsTypeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && TS_FILE.test(error.message);
   const hint = importsTypeScript ? '\nTo import TypeScript, make the module itself a .ts file.' : '';
-  send(event('fatal', 0, `could not be loaded: ${describeError(error)}${hint}`));
+  send(event('fatal', 0, `could not be loaded: ${errorWithStack(error)}${hint}`));
 });

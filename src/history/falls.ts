@@ -3,7 +3,7 @@ import type { History, HistoryRun } from '../model/history.js';
 import type { Fall } from '../model/verdict.js';
 import { isSignificant } from '../stats/exact-test.js';
 import { DRIFT, type Levels, referenceSample, sinceReference } from './reference.js';
-import { difference, pValue, sampleOf } from './timeline.js';
+import { difference, pValueBetween, sampleOf } from './timeline.js';
 
 /** A fall that does not show in its very first run may have begun about this many runs sooner or later. */
 const MARGIN = 2;
@@ -23,7 +23,8 @@ export function fallsOf({ runs, runs_fallen }: History, levels: Levels): Fall[] 
     if (!own || !first || own.loss <= 0) return [];
     if (step > 0 && later.some(({ loss }) => loss < own.loss / 4)) return [];
 
-    const sharp = unvarying !== undefined || isSignificant(pValue(before, sampleOf(rows, [column])), DRIFT.stepLevel);
+    const sharp =
+      unvarying !== undefined || isSignificant(pValueBetween(before, sampleOf(rows, [column])), DRIFT.stepLevel);
     const margin = sharp ? 0 : MARGIN;
     return [
       {

@@ -17,7 +17,7 @@ import {
   type Difference,
   difference,
   errorOfLoss,
-  pValue,
+  pValueBetween,
   type Sample,
   sampleOf,
   type Timeline,
@@ -101,7 +101,7 @@ function withStretch(levels: Levels, stretch: Stretch): Levels {
 }
 
 function isLower({ rows, unvarying }: Levels, than: Sample, sample: Sample, level: number): boolean {
-  return unvarying ? difference(rows, than, sample).loss > ROUNDING : isSignificant(pValue(than, sample), level);
+  return unvarying ? difference(rows, than, sample).loss > ROUNDING : isSignificant(pValueBetween(than, sample), level);
 }
 
 function joined({ rows }: Levels, row: number, columns: number[], stretch: Stretch): number[] {
@@ -161,7 +161,7 @@ export function hasFallen(levels: Levels): boolean {
   if (!last) return false;
   if (below.some(([column]) => column === levels.fallStart)) return true;
   const holds = (columns: number[], level: number): boolean =>
-    isSignificant(pValue(referenceSample(levels, columns), sampleOf(rows, columns)), level);
+    isSignificant(pValueBetween(referenceSample(levels, columns), sampleOf(rows, columns)), level);
   if (unvarying)
     return unvarying.sure || holds(last, DRIFT.unvaryingFallLevel) || holds(below.flat(), DRIFT.unvaryingFallLevel);
   // An outage that is over may be among the earlier stretches, so the last must bear them out.

@@ -138,6 +138,6 @@ function squaredSpread(losses: number[]): number {
 }
 
 /** The chance that `worse` would look this much worse than `better`, were they really alike. */
-export function pValue(better: Sample, worse: Sample): number {
+export function pValueBetween(better: Sample, worse: Sample): number {
   return exactTest(better.map((base, at) => ({ base, head: worse[at] ?? [] })));
 }

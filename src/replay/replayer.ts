@@ -7,7 +7,7 @@ import { type GeneratedValues, isId, patternOf } from './generated/values.js';
 import type { ModelCall, RequestNoun } from './http.js';
 import { Mask } from './mask.js';
 import { showDifference } from './match/difference.js';
-import { firstOf, type Matcher, type RequestDifference } from './match/match.js';
+import { firstOf, type RequestDifference, type RequestMatcher } from './match/match.js';
 import { withCurrentFolder } from './match/session-fields.js';
 import { RequestMask } from './request-mask.js';
 import { replaceInResponse } from './streamed-text.js';
@@ -16,7 +16,7 @@ import { replaceInResponse } from './streamed-text.js';
 const FAR = 50;
 
 export interface ReplaySettings {
-  matcher: Matcher;
+  matcher: RequestMatcher;
   mask: Mask;
   trialId: string;
   /** The agent, its judges and its simulated user share these, since they quote each other. */

@@ -5,7 +5,7 @@ import type { Generated, RecordedCall, RecordedRequest, RecordedResponse, Record
 import type { Case } from '../model/suite.js';
 import { GeneratedValues, isId, patternOf } from './generated/values.js';
 import { rewriterOf, textsIn } from './json-pool.js';
-import { firstOf, type Matcher } from './match/match.js';
+import { firstOf, type RequestMatcher } from './match/match.js';
 import { replaceInCall, replaceInResponse } from './streamed-text.js';
 
 /** Fields of a reply's envelope that differ on every call. */
@@ -31,7 +31,7 @@ export type LiveIds = ReadonlyMap<string, string>;
 export function revise(
   old: Recording,
   fresh: Recording,
-  { kase, matcher, since }: { kase: Case; matcher: Matcher; since: number },
+  { kase, matcher, since }: { kase: Case; matcher: RequestMatcher; since: number },
 ): Revision {
   const turns = sameFigures(old.turns, fresh.turns, kase) ? old.turns : fresh.turns;
   const renaming = new Renaming(old, since);
@@ -89,7 +89,7 @@ function keepReplies(
   old: RecordedCall[],
   fresh: RecordedCall[],
   renaming: Renaming,
-  matcher: Matcher,
+  matcher: RequestMatcher,
 ): RecordedCall[] | undefined {
   if (old.length !== fresh.length) return undefined;
   const kept = [...old];
@@ -108,7 +108,7 @@ function bestPair(
   fresh: RecordedCall,
   unpaired: Map<number, RecordedCall>,
   renaming: Renaming,
-  matcher: Matcher,
+  matcher: RequestMatcher,
 ): { index: number; call: RecordedCall } | undefined {
   const renameIssued = rewriterOf((text) => renaming.issued.get(text) ?? text);
   const request = { ...fresh.request, json: renameIssued(fresh.request.json) };

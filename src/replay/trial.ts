@@ -7,7 +7,7 @@ import type { DestinationOf } from './destinations.js';
 import type { SourceKind } from './http.js';
 import type { NamedSecrets } from './incremental/secrets.js';
 import type { Mask } from './mask.js';
-import type { Matcher } from './match/match.js';
+import type { RequestMatcher } from './match/match.js';
 
 /** What the endpoint needs to know of a trial. */
 export interface EndpointTrial {
@@ -32,7 +32,7 @@ export interface EndpointSettings {
   upstream?: DestinationOf;
   secrets: readonly string[];
   namedSecrets: NamedSecrets;
-  matcher: Matcher;
+  matcher: RequestMatcher;
 }
 
 /** What a recording, or the traffic that a run keeps, is made from. */

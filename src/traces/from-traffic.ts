@@ -9,7 +9,7 @@ import { gemini } from './formats/gemini.js';
 import { openaiChat } from './formats/openai-chat.js';
 import { openaiResponses } from './formats/openai-responses.js';
 import type { ModelApi } from './streams/api.js';
-import { type ModelCall, pairAcrossModelCalls, pairResults } from './tool-results.js';
+import { pairAcrossModelCalls, pairResults, type TracedCall } from './tool-results.js';
 import { traceOf } from './transcript.js';
 
 interface RequestAndResponse {
@@ -59,7 +59,7 @@ function withoutPolls(exchanges: readonly RequestAndResponse[]): RequestAndRespo
 /** The trace of one turn's successful model calls, in order. */
 export function traceOfCalls(exchanges: readonly RequestAndResponse[]): Trace {
   const steps: TranscriptStep[] = [];
-  const modelCalls: ModelCall[] = [];
+  const modelCalls: TracedCall[] = [];
   for (const { api, request, response } of withoutPolls(exchanges)) {
     const { format, conversation } = APIS[api];
     const asked = fieldsOf(request);

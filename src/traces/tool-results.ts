@@ -66,7 +66,7 @@ export function pairResults(steps: readonly TranscriptStep[]): ResultStep[] {
 }
 
 /** One model call: the conversation that was sent, and the calls that came back. */
-export interface ModelCall {
+export interface TracedCall {
   sent: TranscriptStep[];
   calls: TranscriptCall[];
 }
@@ -79,7 +79,7 @@ function isAnswered(call: TranscriptCall): boolean {
  * Finds each call's result in a later request. A request repeats old results, and may belong to another
  * conversation that runs at the same time, so it is searched from its end for the calls that still wait.
  */
-export function pairAcrossModelCalls(modelCalls: readonly ModelCall[]): void {
+export function pairAcrossModelCalls(modelCalls: readonly TracedCall[]): void {
   const waiting = new WaitingCalls();
   const issued = new Set<string | undefined>();
   for (const modelCall of modelCalls) {

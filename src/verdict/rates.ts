@@ -4,7 +4,7 @@ import type { Tally } from '../model/verdict.js';
 import { failuresIn, isPlanned } from '../results/trials.js';
 import { meanShare } from '../stats/shares.js';
 import type { Evidence } from './evidence.js';
-import { actualEstimate, type View } from './noise/estimate.js';
+import { actualEstimate, type Basis } from './noise/estimate.js';
 import { type Certainty, isReached } from './noise/finding.js';
 import type { Rate } from './noise/rate-drops.js';
 import {
@@ -41,20 +41,20 @@ export function caseTerm(kase: SharedCase): Term[] {
   const pairs = countedPairsOf(kase);
   if (pairs.length === 0) return [];
   const open = pairs.filter(({ accepted }) => !accepted);
-  const talliesOf = (some: Pair[], view: 'unaccepted' | 'planned'): Tallies => {
+  const talliesOf = (some: Pair[], basis: 'unaccepted' | 'planned'): Tallies => {
     const criteria = some.map(({ criterion }) => criterion);
     const tally = (all: Trial[]): Tally => {
-      const trials = view === 'planned' ? all.filter(isPlanned) : all;
+      const trials = basis === 'planned' ? all.filter(isPlanned) : all;
       return { passed: trials.filter((trial) => !failuresIn(trial, criteria)).length, total: trials.length };
     };
     return { base: tally(kase.baseTrials), head: tally(kase.headTrials) };
   };
   // Leaving an accepted criterion out changes base's share too, and could make the drop larger. So the smaller one counts.
-  const lessAccepted = (view: 'unaccepted' | 'planned'): Tallies => {
-    const all = talliesOf(pairs, view);
+  const lessAccepted = (basis: 'unaccepted' | 'planned'): Tallies => {
+    const all = talliesOf(pairs, basis);
     if (dropOf(all) <= 0) return all;
-    const rest = talliesOf(open, view);
-    if (dropOf(rest) <= 0 || !open.some((pair) => dropOf(pair[view]) > 0)) return withoutDrop(all);
+    const rest = talliesOf(open, basis);
+    if (dropOf(rest) <= 0 || !open.some((pair) => dropOf(pair[basis]) > 0)) return withoutDrop(all);
     return dropOf(rest) < dropOf(all) ? rest : all;
   };
   const [unaccepted, planned] = [lessAccepted('unaccepted'), lessAccepted('planned')];
@@ -62,12 +62,12 @@ export function caseTerm(kase: SharedCase): Term[] {
 }
 
 /** A term's tallies as a report shows them, whatever is accepted. */
-export function shownTallies(term: Term, view: View, evidence: Evidence): Tallies {
-  return evidence.confirming ? actualEstimate(term, evidence)[view] : term.actual;
+export function shownTallies(term: Term, basis: Basis, evidence: Evidence): Tallies {
+  return evidence.confirming ? actualEstimate(term, evidence)[basis] : term.actual;
 }
 
 /** A report shows the rates of the two runs. But a live drop was measured from history too, so it is shown that way. */
-export function viewToShow(drops: Certainty[]): View {
+export function basisToShow(drops: Certainty[]): Basis {
   return drops.some((drop) => isReached(drop) && drop.standing !== 'exact') ? 'usual' : 'own';
 }
 

@@ -1,7 +1,7 @@
 // What real SDKs and gateways put in a request: which of it may differ from base's, and what a difference is called.
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { describeDifference } from '../../src/replay/incremental/describe.js';
+import { whatDiffers } from '../../src/replay/incremental/describe.js';
 import { opaqueIdsIn } from '../../src/replay/incremental/opaque-ids.js';
 import { targetDifference, targetOf } from '../../src/replay/incremental/target.js';
 
@@ -49,7 +49,7 @@ test.each([
 
 test("a difference is named in LiteLLM's spelling of a request to Gemini", () => {
   const request = requestOf(asUser({ function_response: { name: 'get_order', response: { content: 'Shipped' } } }));
-  const at = (...path) => describeDifference({ part: 'body', path }, request);
+  const at = (...path) => whatDiffers({ part: 'body', path }, request);
   expect(at('contents', 0, 'parts', 0, 'function_response', 'response', 'content')).toBe('the result of get_order');
   expect(at('system_instruction', 'parts', 0, 'text')).toBe('the system prompt');
 });

@@ -13,7 +13,7 @@ interface Size {
   nesting: number;
 }
 
-export function checkNesting(nesting: number, where: string): void {
+export function checkDepth(nesting: number, where: string): void {
   if (nesting > MAX_NESTING) throw new Corrupt(`${where} nests more than ${MAX_NESTING} levels deep`);
 }
 
@@ -31,7 +31,7 @@ export class Bounds {
 
   checkBody(body: unknown, where: string): void {
     const { characters, nesting } = this.#sizeOf(body);
-    checkNesting(nesting, where);
+    checkDepth(nesting, where);
     if (characters > LIMITS.fileBytes) throw new Corrupt(`${where} expands to more than ${inMib(LIMITS.fileBytes)}`);
   }
 

@@ -2,7 +2,7 @@
 // as one event, with the list of its values at each place where they differ.
 import { isRecord } from '../../model/json.js';
 import { EachReference, type PackedEvent, REFERENCE_KEY } from '../../model/recording-file.js';
-import { type Bounds, checkNesting } from './bounds.js';
+import { type Bounds, checkDepth } from './bounds.js';
 import { Corrupt, checked } from './corrupt.js';
 
 const SHORTEST_SERIES = 3;
@@ -53,7 +53,7 @@ export function splitEvents(events: PackedEvent[], where: string, bounds: Bounds
 
     /** Gives the value for the event at an index of the series. */
     function makerOf(value: unknown, nesting: number): (index: number) => unknown {
-      checkNesting(nesting, where);
+      checkDepth(nesting, where);
       if (isRecord(value) && '$each' in value) {
         const { $each } = checked(EachReference, value, `an $each in ${where}: `);
         if ($each.length !== count) throw new Corrupt(`${where} has ${$each.length} values for ${count} events`);

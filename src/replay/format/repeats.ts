@@ -4,7 +4,7 @@
 // or where a history is cut.
 import { isRecord, keyOfPointerStep, own } from '../../model/json.js';
 import { ItemsReference, SameReference, TextReference } from '../../model/recording-file.js';
-import { type Bounds, checkNesting } from './bounds.js';
+import { type Bounds, checkDepth } from './bounds.js';
 import { Corrupt, checked } from './corrupt.js';
 
 /** A pointer takes about 60 characters. Replies are what a reviewer reads, so only a large part of one is replaced. */
@@ -182,7 +182,7 @@ export class RepeatUnpacker {
   }
 
   #unpack(value: unknown, where: string, nesting: number): unknown {
-    checkNesting(nesting, where);
+    checkDepth(nesting, where);
     const inner = (part: unknown): unknown => this.#unpack(part, where, nesting + 1);
     if (Array.isArray(value)) {
       return value.flatMap((item) => (isRecord(item) && '$items' in item ? this.#itemsOf(item, where) : [inner(item)]));

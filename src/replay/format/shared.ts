@@ -9,7 +9,7 @@ import { escapeForPattern } from '../../text/pattern.js';
 import { longestFirst } from '../../text/secrets.js';
 import { parseExactly } from '../bodies.js';
 import { PROMPT_FIELDS, PROMPT_ROLES } from '../providers/apis.js';
-import { type Bounds, checkNesting } from './bounds.js';
+import { type Bounds, checkDepth } from './bounds.js';
 import { Corrupt, checked } from './corrupt.js';
 import { escapeKey, numberIn, unescapeKey } from './spelling.js';
 
@@ -163,7 +163,7 @@ export class SharedUnpacker {
   }
 
   #unpackAnew(value: object, where: string, nesting: number, inFile: boolean): unknown {
-    checkNesting(nesting, where);
+    checkDepth(nesting, where);
     const inner = (part: unknown): unknown => this.#unpack(part, where, nesting + 1, inFile);
     if (Array.isArray(value)) return value.map(inner);
     const mark = Object.keys(value).find((key) => REFERENCE_KEY.test(key));

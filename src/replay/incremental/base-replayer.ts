@@ -10,7 +10,7 @@ import { NO_MASK } from '../mask.js';
 import { type Replayed, Replayer, type ReplaySettings } from '../replayer.js';
 import { cancelsAgain, ReplyOrder } from '../sources/timing.js';
 import { replaceInResponse } from '../streamed-text.js';
-import { describeDifference } from './describe.js';
+import { whatDiffers } from './describe.js';
 import { obstacleTo, refusalObstacle, type Served, UNFINISHED_REPLY } from './obstacles.js';
 import type { NamedSecrets } from './secrets.js';
 import { targetDifference } from './target.js';
@@ -71,7 +71,7 @@ export class BaseReplayer {
   private match(call: ModelCall, target: Target): { base: BaseCall; found: Replayed } | string {
     try {
       const found = this.replayer.compare(call);
-      if ('actual' in found) return describeDifference(found.difference, found.actual);
+      if ('actual' in found) return whatDiffers(found.difference, found.actual);
       const base = this.calls[found.index];
       if (base) return targetDifference(base.target, target) ?? { base, found };
     } catch {

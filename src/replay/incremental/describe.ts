@@ -15,7 +15,7 @@ const FIELDS = new Map([
 ]);
 
 /** With no difference, base had no request left to compare this one with. */
-export function describeDifference(difference: RequestDifference | undefined, request: RecordedRequest): string {
+export function whatDiffers(difference: RequestDifference | undefined, request: RecordedRequest): string {
   if (!difference) return 'the number of requests';
   if (difference.part === 'url') return "the request's URL";
   const [field, ...within] = difference.path;

@@ -28,11 +28,11 @@ export function showDifference(difference: RequestDifference): string {
 }
 
 function showPath({ part, path }: RequestDifference): string {
-  return clip(pathText(path) || PART_NAMES[part], WIDTH);
+  return clip(volatilePath(path) || PART_NAMES[part], WIDTH);
 }
 
 /** As `volatile` takes it: `messages[0].content`. */
-export function pathText(path: JsonPath): string {
+export function volatilePath(path: JsonPath): string {
   const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
   return steps.join('').replace(/^\./, '');
 }

@@ -21,7 +21,7 @@ export interface RequestDifference {
 }
 
 /** Most callers need only the first difference, so they come one at a time. `generated` notes this run's ids on the way. */
-export type Matcher = (
+export type RequestMatcher = (
   recorded: RecordedRequest,
   actual: RecordedRequest,
   generated: GeneratedValues,
@@ -39,7 +39,7 @@ interface Rules {
   isUnset(path: JsonPath, value: unknown): boolean;
 }
 
-export function matcherFor(volatile: Volatile[]): Matcher {
+export function matcherFor(volatile: Volatile[]): RequestMatcher {
   const patterns = volatile.flatMap((part) => ('pattern' in part ? [compilePattern(part.pattern)] : []));
   const paths = volatile.flatMap((part) => ('path' in part ? [stepsOf(part.path)] : [])).filter(({ length }) => length);
   return function* (recorded, actual, generated) {

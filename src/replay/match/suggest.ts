@@ -1,7 +1,7 @@
 // Proposes the `volatile` line that would cover a difference, and as little else as it can.
 import { diffArrays } from 'diff';
 import { compilePattern, escapeForPattern } from '../../text/pattern.js';
-import { pathText } from './difference.js';
+import { volatilePath } from './difference.js';
 import type { RequestDifference } from './match.js';
 import { fitsText, VOLATILE_MARK } from './text.js';
 
@@ -21,7 +21,7 @@ export function suggestVolatile({ part, path, recorded, actual }: RequestDiffere
   const isOneValue = (value: unknown): boolean => !/\s/.test(JSON.stringify(value) ?? '');
   const itemIsMissing = typeof path.at(-1) === 'number' && (recorded === undefined || actual === undefined);
   if (part !== 'body' || path.length === 0 || itemIsMissing || ![recorded, actual].every(isOneValue)) return [];
-  return [`- path: ${quoted(pathText(path))}`];
+  return [`- path: ${quoted(volatilePath(path))}`];
 }
 
 /** Undefined when a few patterns cannot make the texts the same. */

@@ -1,12 +1,12 @@
 // The model APIs that are understood, and where their requests hold the system prompt and the conversation.
 import type { RecordedRequest } from '../../model/recording.js';
-import { anthropic } from '../../traces/streams/anthropic.js';
+import { anthropicApi } from '../../traces/streams/anthropic.js';
 import type { ModelApi } from '../../traces/streams/api.js';
-import { gemini } from '../../traces/streams/gemini.js';
+import { geminiApi } from '../../traces/streams/gemini.js';
 import { chatCompletionsApi, responsesApi } from '../../traces/streams/openai.js';
 import { routeOf } from '../http.js';
 
-const APIS = [chatCompletionsApi, responsesApi, anthropic, gemini];
+const APIS = [chatCompletionsApi, responsesApi, anthropicApi, geminiApi];
 
 export const PROMPT_FIELDS = new Set(['system', 'instructions', 'systemInstruction', 'system_instruction']);
 /** The roles of a message that is a system prompt. */

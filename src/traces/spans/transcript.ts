@@ -12,7 +12,7 @@ import {
   type TranscriptCall,
   type TranscriptStep,
 } from '../format.js';
-import { type ModelCall, pairAcrossModelCalls, setResult, WaitingCalls } from '../tool-results.js';
+import { pairAcrossModelCalls, setResult, type TracedCall, WaitingCalls } from '../tool-results.js';
 import { sumOf, sumUsage } from '../usage.js';
 import type { Span } from './read.js';
 import { afterRetrieval, type ReadRetrieval, type Retrieval, retrievalsOf } from './retrieval.js';
@@ -71,7 +71,7 @@ function keysOf(call: TranscriptCall): string[] {
 /** A call is asked for in a model's span and run in a tool's. Either may be missing, and both are one call. */
 function stepsOf(nodes: SpanNode[], retrievals: Map<Span, Retrieval>): TranscriptStep[] {
   const steps: TranscriptStep[] = [];
-  const modelCalls: ModelCall[] = [];
+  const modelCalls: TracedCall[] = [];
   const waiting = new Map<SpanNode | undefined, WaitingCalls>();
   /** Each call that a model asked for, with the tool span's account of it. */
   const ran: [TranscriptCall, TranscriptCall][] = [];

@@ -10,7 +10,7 @@ function finishBlock({ partial_json, ...block }: Fields): Fields {
   return text === '' ? block : { ...block, input: tryParseJson(text) ?? text };
 }
 
-export const anthropic: ModelApi = {
+export const anthropicApi: ModelApi = {
   name: 'anthropic',
   route: /\/v1\/messages$/,
   assemble(events, _request, { left }) {

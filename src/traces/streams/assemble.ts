@@ -2,9 +2,9 @@
 // as the value that the agent would have given unstreamed.
 import { asText, errorText, type Fields, fieldsOf, listOf, recordsOf, wordOf } from '../fields.js';
 import { assembleAiSdk, isAiSdkEvent } from './ai-sdk.js';
-import { anthropic } from './anthropic.js';
+import { anthropicApi } from './anthropic.js';
 import { stringOf } from './api.js';
-import { gemini } from './gemini.js';
+import { geminiApi } from './gemini.js';
 import { joinMessageChunks } from './langchain.js';
 import { chatCompletionsApi, responsesApi } from './openai.js';
 
@@ -82,7 +82,7 @@ function assembleMessage(events: Fields[]): Fields | undefined {
     content_block: { type: 'text' },
   }));
   const isOpened = events.some(({ type }) => type === 'content_block_start');
-  const message = anthropic.assemble([...(isOpened ? [] : starts), ...events, { type: 'message_stop' }], {}, ENDED);
+  const message = anthropicApi.assemble([...(isOpened ? [] : starts), ...events, { type: 'message_stop' }], {}, ENDED);
   return recordsOf(message?.content).length > 0 ? { role: 'assistant', stop_reason: null, ...message } : undefined;
 }
 
@@ -105,7 +105,7 @@ const geminiChunks: Protocol = {
     eachReply(
       events,
       (event, before) => 'candidates' in event && isFinished(before.at(-1) ?? {}),
-      (reply) => gemini.assemble(reply, {}, ENDED) ?? reply.findLast((event) => 'candidates' in event),
+      (reply) => geminiApi.assemble(reply, {}, ENDED) ?? reply.findLast((event) => 'candidates' in event),
     ),
 };
 

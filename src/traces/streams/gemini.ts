@@ -10,7 +10,7 @@ function addPart(parts: Fields[], part: Fields): void {
   }
 }
 
-export const gemini: ModelApi = {
+export const geminiApi: ModelApi = {
   name: 'gemini',
   route: /:(generateContent|streamGenerateContent)$/,
   assemble(events) {

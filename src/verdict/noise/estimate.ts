@@ -34,7 +34,8 @@ export interface Estimate {
   paired: Tallies;
 }
 
-export type View = 'usual' | 'own' | 'paired';
+/** Which of an estimate's tallies a figure rests on. */
+export type Basis = 'usual' | 'own' | 'paired';
 
 /** A term belongs to one evidence, and several rates and rules ask for its estimate. */
 const ESTIMATES = new WeakMap<Term, Estimate>();
@@ -117,16 +118,16 @@ export function inPairedRound({ base }: SharedCase): (trial: Trial) => boolean {
 }
 
 /** Base's rate less head's. */
-export function dropIn(estimates: Estimate[], view: View): number {
-  return estimates.reduce((sum, estimate) => sum + dropOf(estimate[view]), 0) / estimates.length;
+export function dropIn(estimates: Estimate[], basis: Basis): number {
+  return estimates.reduce((sum, estimate) => sum + dropOf(estimate[basis]), 0) / estimates.length;
 }
 
 /**
  * The standard error of that drop, if head had lost this much of the rate evenly over the open terms. A term that always
  * passes would vary then too, so a few trials without a failure do not rule a loss out.
  */
-export function errorIn(estimates: Estimate[], view: View, loss = 0): number {
-  const terms = estimates.filter(({ open }) => open).map((estimate) => estimate[view]);
+export function errorIn(estimates: Estimate[], basis: Basis, loss = 0): number {
+  const terms = estimates.filter(({ open }) => open).map((estimate) => estimate[basis]);
   const chanceOf = ({ base, head }: Tallies): number => (base.passed + head.passed) / (base.total + head.total);
   const passing = terms.reduce((sum, term) => sum + chanceOf(term), 0);
   const kept = loss > 0 ? Math.max(0.5, 1 - (loss * estimates.length) / passing) : 1;

@@ -15,7 +15,7 @@ import { isUnbiased, pooled, rateOf } from '../../results/trials.js';
 import { isSignificant } from '../../stats/exact-test.js';
 import type { Evidence } from '../evidence.js';
 import { caseIdsOf, dropOf } from '../pairs.js';
-import { dropIn, type Estimate, errorIn, inPairedRound, type View } from './estimate.js';
+import { type Basis, dropIn, type Estimate, errorIn, inPairedRound } from './estimate.js';
 import { type Certainty, CONFIRM, holdsUp, isAtLeast, type WantedTrials } from './finding.js';
 import { pValue } from './p-value.js';
 import { nextRound } from './rounds.js';
@@ -53,8 +53,8 @@ export function testLiveRate(rate: LiveRate, evidence: Evidence): Certainty {
   return inDoubt ? { ...decline, standing: 'inconclusive', wants } : { wants };
 }
 
-function reaches({ estimates, threshold }: LiveRate, view: View): boolean {
-  return isAtLeast(dropIn(estimates, view), threshold);
+function reaches({ estimates, threshold }: LiveRate, basis: Basis): boolean {
+  return isAtLeast(dropIn(estimates, basis), threshold);
 }
 
 /** Finds checks that broke. Suspects are worth trials only while they could reach the threshold, along with what is settled. */
@@ -110,8 +110,8 @@ function testDecline(rate: LiveRate, { headAlone, rounds, confirmingOutage }: Ev
 
 /** The drop is below the threshold, and too far below this loss for chance to have hidden one. */
 function isRuledOut(rate: LiveRate, loss: number, { pairedRounds }: Evidence): boolean {
-  const by = (view: View, margin: number): boolean =>
-    !reaches(rate, view) && dropIn(rate.estimates, view) + margin * errorIn(rate.estimates, view, loss) < loss;
+  const by = (basis: Basis, margin: number): boolean =>
+    !reaches(rate, basis) && dropIn(rate.estimates, basis) + margin * errorIn(rate.estimates, basis, loss) < loss;
   return by('usual', CONFIRM.clearMargin) || (pairedRounds > 0 && by('paired', CONFIRM.clearPairedMargin));
 }
 

@@ -32,34 +32,34 @@ export interface MeanScore extends ScorePairing {
 }
 
 /** The scores of a pair that one estimate of the drop goes by. A pair with none has not moved. */
-type View = (pair: ScorePair) => Samples | undefined;
+type Basis = (pair: ScorePair) => Samples | undefined;
 
-const actual: View = ({ own }) => own;
-const unaccepted: View = ({ accepted, own }) => (accepted ? undefined : own);
-const planned: View = (pair) => (pair.accepted ? undefined : pair.planned);
-const final: View = (pair) => (pair.open ? undefined : unaccepted(pair));
-const paired: View = (pair) => (pair.open && hasBothSides(pair.paired) ? pair.paired : unaccepted(pair));
+const actual: Basis = ({ own }) => own;
+const unaccepted: Basis = ({ accepted, own }) => (accepted ? undefined : own);
+const planned: Basis = (pair) => (pair.accepted ? undefined : pair.planned);
+const final: Basis = (pair) => (pair.open ? undefined : unaccepted(pair));
+const paired: Basis = (pair) => (pair.open && hasBothSides(pair.paired) ? pair.paired : unaccepted(pair));
 
 function hasBothSides({ base, head }: Samples): boolean {
   return base.length > 0 && head.length > 0;
 }
 
-function samplesIn(pairs: ScorePair[], view: View): Samples[] {
-  return pairs.map(view).filter((samples) => samples !== undefined);
+function samplesIn(pairs: ScorePair[], basis: Basis): Samples[] {
+  return pairs.map(basis).filter((samples) => samples !== undefined);
 }
 
-/** Base's mean less head's, without what is accepted unless another view is given. */
-export function dropOfScore({ pairs, voidPairs }: ScorePairing, view = unaccepted): number {
-  return sum(samplesIn(pairs, view).map(dropOfMeans)) / (pairs.length + voidPairs);
+/** Base's mean less head's, without what is accepted unless another basis is given. */
+export function dropOfScore({ pairs, voidPairs }: ScorePairing, basis = unaccepted): number {
+  return sum(samplesIn(pairs, basis).map(dropOfMeans)) / (pairs.length + voidPairs);
 }
 
-export function errorOfScore({ pairs, voidPairs }: ScorePairing, view = unaccepted): number {
+export function errorOfScore({ pairs, voidPairs }: ScorePairing, basis = unaccepted): number {
   const open = pairs.filter((pair) => pair.open);
-  return errorOfDrops(samplesIn(open, view)) / (pairs.length + voidPairs);
+  return errorOfDrops(samplesIn(open, basis)) / (pairs.length + voidPairs);
 }
 
-function reaches(score: MeanScore, view: View): boolean {
-  return isAtLeast(dropOfScore(score, view), score.threshold);
+function reaches(score: MeanScore, basis: Basis): boolean {
+  return isAtLeast(dropOfScore(score, basis), score.threshold);
 }
 
 /** Has no standing unless the drop reaches its threshold, or once did. */
@@ -86,8 +86,8 @@ function variesOnASide({ own }: ScorePair): boolean {
   return differ(own.base) || differ(own.head);
 }
 
-function test(score: MeanScore, view: 'own' | 'paired', level: number): Certainty {
-  const p = exactTestOfSamples(openPairs(score).map((pair) => pair[view]));
+function test(score: MeanScore, basis: 'own' | 'paired', level: number): Certainty {
+  const p = exactTestOfSamples(openPairs(score).map((pair) => pair[basis]));
   return isSignificant(p, level * score.levelShare) ? { standing: 'confirmed', p } : { p };
 }
 
@@ -117,12 +117,13 @@ function testLive(given: MeanScore, evidence: Evidence): Certainty {
     threshold: Math.max(score.threshold, Math.min(CONFIRM.leastDoubtedScore * noise, loss / 2)),
   };
   const earlier = new Map(open.map((pair) => [pair, evidence.scoresOnMain(pair.kase.base, score.criterion)]));
-  const usual: View = (pair) => {
+  const usual: Basis = (pair) => {
     const samples = unaccepted(pair);
     return samples && { base: samples.base.concat(earlier.get(pair) ?? []), head: samples.head };
   };
-  const isRuledOutBy = (view: View): boolean =>
-    !reaches(doubted, view) && dropOfScore(score, view) + CONFIRM.clearScoreMargin * errorOfScore(score, view) <= loss;
+  const isRuledOutBy = (basis: Basis): boolean =>
+    !reaches(doubted, basis) &&
+    dropOfScore(score, basis) + CONFIRM.clearScoreMargin * errorOfScore(score, basis) <= loss;
   // Main may have raised the score only lately, and a pull request must not undo that unseen. So history clears a
   // drop only where base's own trials agree with it.
   const inDoubt = reaches(doubted, unaccepted);

@@ -8,7 +8,7 @@ import { actualEstimate } from '../noise/estimate.js';
 import { isReached } from '../noise/finding.js';
 import { type Drop, measureDrop, type Rate } from '../noise/rate-drops.js';
 import { dropOf, fallenPairs, pairsByCriterion, type Tallies, type Term } from '../pairs.js';
-import { overallRate, ratesOf, shownTallies, viewToShow } from '../rates.js';
+import { basisToShow, overallRate, ratesOf, shownTallies } from '../rates.js';
 import { type Assessment, causeOf, type Figures, type Rule, raised, standingOf } from './rule.js';
 
 /** The drop of one criterion's rate or, with no criterion, of the overall rate. */
@@ -42,11 +42,11 @@ export const passRate: Rule<RateDrop> = {
 
   conclude(assessment, drops) {
     const reached = drops.filter(isReached);
-    const view = viewToShow(drops);
-    const shown: Shown = (term) => shownTallies(term, view, assessment);
+    const basis = basisToShow(drops);
+    const shown: Shown = (term) => shownTallies(term, basis, assessment);
     return {
       causes: causesOf(reached, shown, assessment),
-      notes: [...(view === 'usual' ? historyNotes(assessment) : []), ...powerNotes(drops, assessment)],
+      notes: [...(basis === 'usual' ? historyNotes(assessment) : []), ...powerNotes(drops, assessment)],
       figures: figuresOf(drops, shown, assessment),
       accept: { pairs: reached.length > 0 ? fallenPairs(assessment.pairing) : [] },
     };

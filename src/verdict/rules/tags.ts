@@ -11,7 +11,7 @@ import { pValue } from '../noise/p-value.js';
 import { checksOf, type Drop, measureDrop, type Rate } from '../noise/rate-drops.js';
 import { failsEveryTime, isSteady } from '../noise/suspects.js';
 import { countedPairsOf, dropOf, type Term } from '../pairs.js';
-import { caseTerm, ratesOf, shownTallies, viewToShow, whollyVoidCases } from '../rates.js';
+import { basisToShow, caseTerm, ratesOf, shownTallies, whollyVoidCases } from '../rates.js';
 import { limitOf, whyWithoutRegression } from './pass-rate.js';
 import { type Assessment, causeOf, type Rule, raised, standingOf } from './rule.js';
 
@@ -123,8 +123,8 @@ function gateFor(drop: TagDrop | undefined, { gate }: Evidence): Gate {
 }
 
 function shownRates(terms: Term[], drop: TagDrop | undefined, evidence: Evidence): { base: number; head: number } {
-  const view = viewToShow(drop ? [drop] : []);
-  return ratesOf(terms.map((term) => shownTallies(term, view, evidence)));
+  const basis = basisToShow(drop ? [drop] : []);
+  return ratesOf(terms.map((term) => shownTallies(term, basis, evidence)));
 }
 
 /** The loader refuses a tag that no case has. But two saved runs are compared without their cases' files. */
