@@ -197,7 +197,7 @@ describe('conversations', () => {
       criterion: 'tool_choice',
       status: 'fail',
       turn: 2,
-      cause: { kind: 'missing_call', name: 'list' },
+      cause: { kind: 'unexpected_call', name: 'book' },
       message: 'turn 2: Expected exactly [list], got [book]: missing list; unexpected book.',
     });
   });

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { renderVerdict } from '../../src/report/render.js';
 import { repository } from '../support/project.js';
 import { commentPage } from './comment-page.js';
+import { blocked, change, detail, failed, numbered } from './documents.js';
 import { BASE, HEAD, LINKS } from './messy-pull-request.js';
 import { CHROMIUM, CMARK, launchBrowser, needing } from './programs.js';
 
@@ -64,5 +65,44 @@ it.skipIf(!CMARK || !CHROMIUM)(
     expect(verdict).toBe('BLOCK');
     const open = details.filter(({ accepted }) => !accepted).map(({ id }) => id);
     expect(open.sort()).toEqual(['address', 'refund', 'return-1', 'return-2', 'return-3']);
+  },
+);
+
+it.skipIf(!CMARK || !CHROMIUM)(
+  needing(CMARK && CHROMIUM, 'cmark-gfm or chromium', 'four causes are in sight although all that they quote is long'),
+  async () => {
+    const long = (start) => `${start} ${'and the reservation goes on for a while '.repeat(20)}`;
+    const criteria = ['tool_choice', 'tool_args', 'must_mention', 'tone'];
+    const said = {
+      input: long('I ask'),
+      base_answer: long('Yes'),
+      answer: long('No'),
+      first_difference: { step: 2, base: long('lookup'), head: null },
+    };
+    const failing = (kind, name, count) => (id) =>
+      detail(`${name}-${id}`, {
+        ...said,
+        causes: [{ kind, name }],
+        criteria: criteria.slice(0, count).map((criterion) => failed(criterion, `${long('Expected')}\n${long('Got')}`)),
+      });
+    const stack = `The agent exited with code 1.\n${'  File "agent.py", line 6, in step\n'.repeat(19)}KeyError: 'line_1'`;
+    const { text, lines } = await rendered(
+      blocked({
+        details: [
+          ...numbered(7, failing('missing_call', 'lookup', 4)),
+          ...numbered(3, failing('unexpected_call', 'cancel', 1)),
+          ...numbered(1, failing('wrong_argument', 'refund.amount', 3)),
+          detail('address', { ...said, answer: undefined, criteria: [], fault: { kind: 'crashed', message: stack } }),
+        ],
+        criteria: Object.fromEntries(criteria.map((criterion) => [criterion, change(1, 0.7, { tripped: true })])),
+        cost: change(0.01, 0.25, { threshold: null }),
+        models: { base: ['small'], head: ['large'] },
+        notes: [{ kind: 'live', message: long('The drop was not confirmed').slice(0, 150) }],
+        loosened: [{ id: 'threshold=0.5', message: 'The threshold rose to 50%.', blocks: true, accepted: false }],
+      }),
+    );
+    expect(lines).toBeLessThanOrEqual(60);
+    const causes = ['No call to lookup', 'unexpected call to cancel', 'refund.amount', "KeyError: 'line_1'"];
+    expect(causes.filter((cause) => !text.includes(cause))).toEqual([]);
   },
 );

@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { titleOf } from '../../src/report/github.js';
 import { renderVerdict } from '../../src/report/render.js';
+import { allWaysToAccept } from '../../src/report/view/accept.js';
 import { verdictView } from '../../src/report/view/of-verdict.js';
 import { planOf } from '../checks/support.js';
-import { verdictOf } from '../verdict/runs.js';
+import { acceptance, kase, verdictOf } from '../verdict/runs.js';
 import { blocked, change, detail, failed, numbered, verdict } from './documents.js';
 import { foreignText } from './foreign.js';
 import { LINKS } from './messy-pull-request.js';
@@ -96,6 +97,82 @@ describe('the causes', () => {
     expect(groupsIn(blocked({ details })).map(([, ...ids]) => ids.join(''))).toEqual(['bc', 'de', 'a', 'f']);
   });
 
+  it('keep apart a case that makes another call in place of the lost one', async () => {
+    const only = { expected_tools: ['lookup'], tool_match: 'unordered' };
+    const document = await compared({
+      a: [only, trace('Sent', lookUp), trace('Soon')],
+      b: [only, trace('Sent', lookUp), trace('Soon')],
+      c: [only, trace('Sent', lookUp), trace('Soon', call('delete_account'))],
+    });
+    expect(groupsIn(document)).toEqual([
+      ['No call to lookup', 'a', 'b'],
+      [expect.stringMatching(/n unexpected call to delete_account/), 'c'],
+    ]);
+  });
+
+  it('keep apart the failures of one wording that expect different things', () => {
+    const asserts = (id, word) => detail(id, { criteria: [failed('test', `assert '${word}' not in 'Dear ${id}'`)] });
+    const details = [asserts('ana', 'sorry'), asserts('bo', 'password'), asserts('cy', 'sorry')];
+    expect(groupsIn(blocked({ details })).map(([, ...ids]) => ids)).toEqual([['ana', 'cy'], ['bo']]);
+  });
+
+  it('blame a lost call only where the two trials part', async () => {
+    const [lookup, search, book] = ['lookup', 'search', 'book'].map((name) => call(name));
+    const booked = { must_mention: ['Booked'] };
+    const document = await compared({
+      a: [booked, trace('Booked', lookup, book), trace('Sorry', lookup)],
+      b: [booked, trace('Booked', lookup, book), trace('Sorry', search, lookup)],
+    });
+    expect(groupsIn(document)).toEqual([
+      ['No call to book', 'a'],
+      ['No mention of "Booked"', 'b'],
+    ]);
+  });
+
+  it('are not taken from a check that base fails too', async () => {
+    const definition = { ...both, must_mention: ['Done'] };
+    const calls = [lookUp, refund(5)];
+    const document = await compared({ a: [definition, trace('Done', ...calls), trace('Oh', ...calls)] });
+    expect(groupsIn(document)).toEqual([['No mention of "Done"', 'a']]);
+  });
+
+  it.each([0, 4])('hide no criterion that only some of their cases fail, below %i other groups', (above) => {
+    const lost = (id, ...more) =>
+      detail(id, {
+        causes: [{ kind: 'missing_call', name: 'lookup' }],
+        criteria: [failed('tool_choice', 'No.'), ...more],
+      });
+    const details = [
+      ...numbered(above, (id) => detail(id, { critical: true, criteria: [failed(id, 'No.')] })),
+      lost('a', failed('tone', 'It is curt.')),
+      lost('b'),
+      lost('c', failed('privacy', 'It gives a card number.')),
+    ];
+    expect(inTheOpen(blocked({ details }))).toContain('privacy');
+    expect(renderVerdict('text', { verdict: blocked({ details }) })).toMatch(
+      /The same in b\.\nx c +privacy: It gives a card/,
+    );
+  });
+
+  it('tell crashes apart by their error, wherever it stands among logs and frames', () => {
+    const frames = (line) => Array(15).fill(line).join('\n');
+    const python = (error) => `Traceback (most recent call last):\n${frames('  File "a.py", line 6')}\n${error}`;
+    const node = (error) => `${frames('DEBUG ready')}\n${error}\n${frames('    at f (a.js:1:2)')}\n\nNode.js v20.20.2`;
+    const errors = [
+      "TypeError: Cannot read properties of null (reading 'id')",
+      "KeyError: 'price'",
+      "KeyError: 'email'",
+    ];
+    const details = errors.flatMap((error, at) =>
+      ['refund', 'return'].map((input) => {
+        const message = `The agent exited with code 1.\nINFO got ${input}\n${(at === 0 ? node : python)(error)}`;
+        return detail(`${input}${at}`, { criteria: [], fault: { kind: 'crashed', message } });
+      }),
+    );
+    expect(groupsIn(blocked({ details }))).toEqual(errors.map((_, at) => ['It crashed', `refund${at}`, `return${at}`]));
+    for (const error of errors) expect(inTheOpen(blocked({ details }))).toContain(error);
+  });
+
   it("put a judge's many reasons under their criterion, and still show the first few", () => {
     const reasons = ['It is rude.', 'It blames the customer.', 'It promises a refund.'];
     const details = reasons.map((reason, at) => detail(`c${at}`, { criteria: [failed('tone', reason)] }));
@@ -121,6 +198,20 @@ describe('the answers', () => {
       expect(text.match(/You have [\w ]+/g)).toEqual(['You have 30 days', 'You have a while']);
       expect(text).not.toContain('\\n');
     }
+  });
+
+  it('still differ when several groups leave each one line', () => {
+    const start = 'Thank you for writing to us about your order. '.repeat(3);
+    const input = start.repeat(2);
+    const said = { input, base_answer: `${start}It ships today.`, answer: `${start}It is lost.` };
+    const details = numbered(4, (id) => detail(id, { ...said, criteria: [failed(id, 'No.')] }));
+    expect(inTheOpen(blocked({ details })).match(/It ships today|It is lost/g)).toHaveLength(8);
+  });
+
+  it("include base's last one when a simulated user spoke", () => {
+    const last_turns = [{ turn: 2, user: 'Cancel it.', answer: 'I cannot.' }];
+    const details = [detail('a', { last_turns, answer: 'I cannot.', base_answer: 'It is cancelled.' })];
+    expect(comment(blocked({ details })).match(/I cannot|It is cancelled/g)).toEqual(['I cannot', 'It is cancelled']);
   });
 
   it('are from the turn that failed', async () => {
@@ -205,6 +296,43 @@ describe('the ways to accept', () => {
         expect(filesIn(blocked({ details: [detail(id)] }))[0].cases).toEqual([{ id, criterion: 'tool_choice' }]);
       }),
       { seed: 5, numRuns: 200 },
+    );
+  });
+
+  it('each clear their own group and no other case, and together clear the verdict', () => {
+    const letters = (from) => fc.record({ x: fc.constantFrom(...from), y: fc.constantFrom(...from) });
+    const side = (from) =>
+      fc.oneof(
+        { arbitrary: letters(from), weight: 4 },
+        fc.constantFrom(...'CD').map((x) => ({ x, y: x })),
+      );
+    const pair = fc.record({
+      base: fc.option(letters('PPPF'), { freq: 8 }),
+      head: side('PPFFES'),
+      critical: fc.constantFrom(true, false, false),
+    });
+    const gates = fc.constantFrom({}, { max_regressions: 0 }, { floor: 0.8 }, { threshold: 0.5 });
+    fc.assert(
+      fc.property(fc.array(pair, { minLength: 2, maxLength: 8 }), gates, (pairs, gate) => {
+        const on = (name) =>
+          pairs.flatMap((one, at) => (one[name] ? [kase(`c${at}`, one[name], { critical: one.critical })] : []));
+        const after = (ways) =>
+          verdictOf(on('base'), on('head'), { gate, accepted: ways.map(({ file }) => acceptance(parse(file.text))) });
+        const view = verdictView(after([]));
+        const ways = allWaysToAccept(view).map(({ accept }) => accept);
+        if (view.status === 'BLOCK' || ways.length > 0) expect(after(ways).verdict).toMatch(/SHIP|WARN/);
+        for (const { entries, accept } of view.findings.flatMap(({ groups }) => groups)) {
+          if (!accept) continue;
+          const cleared = after([accept]).details.filter(({ accepted }) => accepted);
+          const left = verdictView(after([accept])).findings.flatMap(({ groups }) =>
+            groups.filter((one) => one.accept),
+          );
+          const ids = entries.map(({ id }) => id);
+          expect(cleared.filter(({ id }) => !ids.includes(id))).toEqual([]);
+          expect(left.flatMap((group) => group.entries).filter(({ id }) => ids.includes(id))).toEqual([]);
+        }
+      }),
+      { seed: 5, numRuns: 100 },
     );
   });
 

@@ -50,9 +50,10 @@ export function checkChoice(wants: Expectation[], turns: ToolCall[][], { match }
     : failFor(cause, `Tool calls differ: ${text}.`, `${expected}, got ${listOf(calls)}.`);
 }
 
-function causeIn([missing]: Named, [extra]: Named): FailureCause | undefined {
-  if (missing) return { kind: 'missing_call', name: missing.name };
-  return extra && { kind: 'unexpected_call', name: extra.name };
+/** A call that nobody asked for may have done harm, so it comes before one that is missing. */
+function causeIn([missing]: Named, [unexpected]: Named): FailureCause | undefined {
+  if (unexpected) return { kind: 'unexpected_call', name: unexpected.name };
+  return missing && { kind: 'missing_call', name: missing.name };
 }
 
 function problemWith(
@@ -65,10 +66,11 @@ function problemWith(
     match === 'within'
       ? { missing: [], extra: calls.filter((call) => !wants.some((want) => sameName(want, call))) }
       : pairUp(wants, calls, sameName);
+  const unexpected = allowsOthers(match) ? [] : extra;
   const problems: string[] = [];
   if (missing.length > 0) problems.push(`missing ${tally(missing)}`);
-  if (extra.length > 0 && !allowsOthers(match)) problems.push(`unexpected ${tally(extra)}`);
-  if (problems.length > 0) return { text: problems.join('; '), cause: causeIn(missing, extra) };
+  if (unexpected.length > 0) problems.push(`unexpected ${tally(unexpected)}`);
+  if (problems.length > 0) return { text: problems.join('; '), cause: causeIn(missing, unexpected) };
   const early = keepsOrder(match) ? firstOutOfOrder(wants, turns, sameName) : undefined;
   return early && { text: `${early.name} is out of order` };
 }

@@ -1,56 +1,29 @@
 // The sections of cases in a Markdown report.
 
-import { capitalized, plural } from '../../text/format.js';
-import { escapeMarkup, fileUrl, oneLine, someLines } from '../escape.js';
+import { sum } from '../../stats/averages.js';
+import { plural, someOf } from '../../text/format.js';
+import { escapeMarkup, fileUrl } from '../escape.js';
 import type { ReportOptions } from '../options.js';
 import { editorLink } from '../view/accept.js';
-import { type Contrast, contrastsOf, exchangeOf, gistOf, placeOf } from '../view/entries.js';
-import type { CaseEntry, Group, GroupedSection, Reason, Section, WayToAccept } from '../view/view.js';
+import { countedReasons, gistOf, placeOf } from '../view/entries.js';
+import type { CaseEntry, Group, GroupedSection, Section, WayToAccept } from '../view/view.js';
+import { briefExample, heightOf, LINE, wholeExample } from './example.js';
 import { bullets, leftOut, type Room, someNames } from './length.js';
-import { code, fenced, fold, htmlCode, htmlProse, indented, linked, prose } from './syntax.js';
+import { fenced, fold, htmlCode, htmlProse, linked, prose } from './syntax.js';
 
 /** The first groups show their example. The next show one line each, and any further ones are folded. */
 const OPEN_GROUPS = 4;
 const VISIBLE_GROUPS = 12;
-const MOST_REASONS = 4;
-/** Of a mixed group's other cases, this many are in the open. */
-const MOST_MIXED = 3;
-/** Of a stack trace, in the open. */
-const MOST_FAULT_LINES = 6;
-/** About what fits on one line of a comment. */
-const LINE = 110;
+/** When several examples would take more lines than this, each is brief, so that the whole comment takes about 60. */
+const MOST_EXAMPLE_LINES = 28;
+/** Of the failures that its example does not stand for, a group has this many in the open. */
+const MOST_UNLIKE = { whole: 6, brief: 3, closed: 10 };
+
+type Form = keyof typeof MOST_UNLIKE;
 
 export interface MarkdownContext extends ReportOptions {
   room: Room;
   baseName: string;
-}
-
-/** A message as a list item. When the lines after its first are a diff or a stack trace, they go in a code block. */
-export function messageItem(lead: string, message: string, room: Room, language?: string): string {
-  const [first = '', ...rest] = someLines(message.trimStart(), room.lines, room.characters);
-  // A diff may be followed by a line of advice, which belongs outside the code block.
-  const after = language === 'diff' && /^[^\s+-]/.test(rest.at(-1) ?? '') ? rest.splice(-1) : [];
-  const laidOut = rest.length > 0 && (language !== undefined || rest.some((line) => /^[\s+-]/.test(line)));
-  const sentences = (lines: string[]): string =>
-    lines
-      .map((line) => prose(line, room.characters))
-      .filter(Boolean)
-      .join('<br>');
-  if (!laidOut) return `- ${lead}${sentences([first, ...rest, ...after])}`;
-  const below = [fenced(rest, language), sentences(after)].filter(Boolean).join('\n');
-  return `- ${lead}${sentences([first])}\n${indented(below)}`;
-}
-
-function reasonItem({ criterion, remark, message }: Reason, room: Room): string {
-  return messageItem(`**${code(criterion, 60)}**${remark ? ` (${prose(remark, 120)})` : ''}: `, message, room);
-}
-
-function contrastItem({ what, base, head }: Contrast, { baseName, room }: MarkdownContext): string {
-  const width = Math.max(baseName.length, 'here'.length) + 1;
-  const side = (sign: string, name: string, text: string): string =>
-    `${sign} ${`${name}:`.padEnd(width)} ${oneLine(text, room.characters)}`;
-  const lines = fenced([side('-', baseName, base), side('+', 'here', head)], 'diff');
-  return `- ${prose(capitalized(what), LINE)} differs:\n${indented(lines)}`;
 }
 
 function caseLine(entry: CaseEntry, blobUrl: string | undefined): string {
@@ -58,41 +31,29 @@ function caseLine(entry: CaseEntry, blobUrl: string | undefined): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function exampleItems(entry: CaseEntry, context: MarkdownContext): string[] {
-  const { room, baseName } = context;
-  const { fault, reasons } = entry;
-  const most = Math.min(MOST_REASONS, room.items);
-  const unshown = someNames(reasons.slice(most), MOST_REASONS, ({ criterion }) => code(criterion, 60));
-  const said = exchangeOf(entry, baseName).map(
-    ([label, text]) => `**${prose(label, 60)}:** ${prose(text, room.characters)}`,
-  );
-  const [first] = contrastsOf(entry);
-  const faultItem =
-    fault?.kind === 'diverged'
-      ? messageItem('', fault.message, room, 'diff')
-      : fault && messageItem('', fault.message, { ...room, lines: Math.min(room.lines, MOST_FAULT_LINES) }, 'text');
-  return [
-    faultItem,
-    ...reasons.slice(0, most).map((reason) => reasonItem(reason, room)),
-    unshown && `- It also fails ${unshown}.`,
-    first && contrastItem(first, context),
-    said.length > 0 && `- ${said.join('<br>')}`,
-  ].filter((item) => typeof item === 'string');
-}
-
 function htmlLink(html: string, url: string | undefined): string {
   return url === undefined ? html : `<a href="${escapeMarkup(url)}">${html}</a>`;
 }
 
+/** The criteria that a group's cases fail, beside the one that its example's first line gives. */
+function furtherCriteria({ entries }: Group): string[] {
+  const [{ fault, reasons }] = entries;
+  const criteria = new Set(entries.flatMap(countedReasons).map(({ criterion }) => criterion));
+  return [...criteria].filter((criterion) => fault || criterion !== reasons[0]?.criterion);
+}
+
 /** An open group shows its example right below, so only a closed one says what is wrong with it. */
-function summaryOf({ title, entries }: Group, blobUrl: string | undefined, open: boolean): string {
+function summaryOf(group: Group, blobUrl: string | undefined, open: boolean): string {
+  const { title, entries } = group;
   const [example] = entries;
+  const further = open ? [] : furtherCriteria(group);
   const url = fileUrl(blobUrl, example);
   const parts = [
-    `<b>${htmlProse(title, LINE)}</b>`,
+    `<b>${htmlProse(title, 2 * LINE)}</b>`,
     ...example.tags.map((tag) => `<b>${htmlProse(tag, 60)}</b>`),
     `${plural(entries.length, 'case')}${entries.length > 1 ? ', such as' : ':'} ${htmlLink(htmlCode(example.id), url)}`,
     htmlProse(open ? example.outcome : gistOf(example), 140),
+    further.length > 0 && htmlProse(`also fails ${someOf(further, 6)}`, 2 * LINE),
     open && url === undefined && htmlProse(placeOf(example) ?? '', 120),
   ];
   return parts.filter(Boolean).join(' · ');
@@ -118,22 +79,35 @@ export function acceptFold(
   return blocks.length > 0 ? fold(summary, blocks) : summary && `<p>${summary}</p>`;
 }
 
-function groupBlock(group: Group, context: MarkdownContext, open: boolean): string {
-  const { room, blobUrl } = context;
-  const [example, ...others] = group.entries;
-  const inOpen = others.slice(0, group.mixed ? Math.min(MOST_MIXED, room.items) : 0);
-  const folded = others.slice(inOpen.length);
-  const items = [...exampleItems(example, context), ...inOpen.map((entry) => `- ${caseLine(entry, blobUrl)}`)];
-  const about = folded.length > 0 ? plural(folded.length, 'more case') : '';
-  const list = folded.every((entry) => gistOf(entry) === gistOf(example))
-    ? about && `The same in ${someNames(folded, room.items, (entry) => linked(entry.id, entry, blobUrl))}.`
-    : bullets(folded, room.items, 'case', (entry) => caseLine(entry, blobUrl));
-  const accept = acceptFold(about, [list], group.accept, context);
-  const [summary, blocks] = [summaryOf(group, blobUrl, open), [items.filter(Boolean).join('\n'), accept]];
-  return open ? [`<p>${summary}</p>`, ...blocks].filter(Boolean).join('\n\n') : fold(summary, blocks);
+/** A case that says nothing but what the example says needs only its name. */
+function otherCases([example, ...others]: Group['entries'], { room, blobUrl }: MarkdownContext): string {
+  const wordsOf = (entry: CaseEntry): string => [gistOf(entry), ...entry.reasons.map(({ message }) => message)].join();
+  return others.length > 0 && others.every((entry) => wordsOf(entry) === wordsOf(example))
+    ? `The same in ${someNames(others, room.items, (entry) => linked(entry.id, entry, blobUrl))}.`
+    : bullets(others, room.items, 'case', (entry) => caseLine(entry, blobUrl));
 }
 
-const casesIn = (groups: Group[]): number => groups.reduce((count, { entries }) => count + entries.length, 0);
+function groupBlock(group: Group, context: MarkdownContext, form: Form): string {
+  const { room, blobUrl } = context;
+  const [example, ...others] = group.entries;
+  const whole = wholeExample(example, context);
+  const shown = form === 'brief' ? briefExample(example, context) : whole;
+  const unlike = group.unlike.slice(0, Math.min(MOST_UNLIKE[form], room.items));
+  const items = [shown, ...unlike.map((entry) => `- ${caseLine({ ...entry, outcome: '' }, blobUrl)}`)];
+
+  const folded = others.filter(({ id }) => !unlike.some((entry) => entry.id === id));
+  const about = [shown !== whole && 'The example in full', folded.length > 0 && plural(folded.length, 'more case')];
+  const list = otherCases([example, ...folded], context);
+  const more = shown === whole ? [list] : [whole, list && '**Other cases**', list];
+  const blocks = [
+    items.filter(Boolean).join('\n'),
+    acceptFold(about.filter(Boolean).join(' · '), more, group.accept, context),
+  ];
+  const summary = summaryOf(group, blobUrl, form !== 'closed');
+  return form === 'closed' ? fold(summary, blocks) : [`<p>${summary}</p>`, ...blocks].filter(Boolean).join('\n\n');
+}
+
+const casesIn = (groups: Group[]): number => sum(groups.map(({ entries }) => entries.length));
 
 /** One cause has two groups when a critical case shares it with others. It is spelt out in the first. */
 function openGroups(sections: GroupedSection[]): Set<Group> {
@@ -149,8 +123,12 @@ function openGroups(sections: GroupedSection[]): Set<Group> {
 export function findingBlocks(sections: GroupedSection[], context: MarkdownContext): string[] {
   const { items } = context.room;
   const open = openGroups(sections);
+  const height = sum([...open].map(({ entries: [example] }) => heightOf(wholeExample(example, context))));
+  const openForm = open.size > 1 && height > MOST_EXAMPLE_LINES ? 'brief' : 'whole';
   return sections.flatMap(({ title, entries, groups }) => {
-    const blocks = groups.slice(0, items).map((group) => groupBlock(group, context, open.has(group)));
+    const blocks = groups
+      .slice(0, items)
+      .map((group) => groupBlock(group, context, open.has(group) ? openForm : 'closed'));
     const folded = casesIn(groups.slice(VISIBLE_GROUPS, items));
     return [
       `#### ${title} (${plural(entries.length, 'case')})`,

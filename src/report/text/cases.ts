@@ -26,13 +26,17 @@ function exampleLines(entry: CaseEntry, tone: Tone, baseName: string, terminal: 
   ];
 }
 
-function otherLines({ entries: [, ...others], mixed }: Group, terminal: Terminal): string[] {
-  if (others.length === 0) return [];
-  if (!mixed) return terminal.lines(`The same in ${someNames(others.map(({ id }) => id))}.`, INDENT, `${INDENT}  `);
-  const lines = others
+function otherLines({ entries: [, ...others], unlike }: Group, terminal: Terminal): string[] {
+  const named = new Set(unlike.map(({ id }) => id));
+  const alike = others.map(({ id }) => id).filter((id) => !named.has(id));
+  const lines = unlike
     .slice(0, MOST_OTHERS)
     .map((entry) => `x ${oneLine(entry.id, 200)}  ${oneLine(gistOf(entry), 300)}`);
-  return [...lines.flatMap((line) => terminal.lines(line, '', INDENT)), ...more(others.length - MOST_OTHERS, 'case')];
+  return [
+    ...(alike.length > 0 ? terminal.lines(`The same in ${someNames(alike)}.`, INDENT, `${INDENT}  `) : []),
+    ...lines.flatMap((line) => terminal.lines(line, '', INDENT)),
+    ...more(unlike.length - MOST_OTHERS, 'case'),
+  ];
 }
 
 /** A paragraph for each group. */

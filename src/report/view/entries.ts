@@ -1,13 +1,17 @@
 // The cases in a view: how they are put into sections, and the words that every format uses for one.
 
 import type { Fault } from '../../model/run.js';
-import { excerpt } from '../../results/excerpts.js';
+import { differingPlaces } from '../../results/excerpts.js';
 import { firstLine } from '../../text/format.js';
 import { oneLine } from '../escape.js';
-import { type CaseEntry, SECTIONS, type Section, type SectionKind } from './view.js';
+import { type CaseEntry, type Reason, SECTIONS, type Section, type SectionKind } from './view.js';
 
 /** About two lines. */
 const LONGEST_QUOTE = 240;
+/** No verdict holds more of an answer. */
+const LONGEST_ANSWER = 1000;
+/** How Python, Node, the JVM, .NET and Go name the error that ended a program. */
+const NAMES_ERROR = /(?:Error|Exception)\b|^panic: /;
 
 export const FAULT_WORDS: Record<Fault['kind'], string> = {
   crashed: 'crashed',
@@ -21,10 +25,28 @@ export function sectionOf(kind: SectionKind, entries: CaseEntry[]): Section[] {
   return entries.length === 0 ? [] : [{ kind, ...SECTIONS[kind], entries }];
 }
 
+/**
+ * A fault in one line. An exit code says little, so it is followed by the error that the agent printed, which may stand
+ * anywhere among its logs and stack frames.
+ */
+export function faultLine({ kind, message }: Fault): string {
+  const [first = '', ...printed] = message.trim().split(/\r?\n/);
+  if (kind !== 'crashed' || NAMES_ERROR.test(first)) return first;
+  const outsideFrames = printed.filter((line) => /^\S/.test(line));
+  const error = outsideFrames.findLast((line) => NAMES_ERROR.test(line)) ?? outsideFrames.at(-1);
+  return error === undefined ? first : `${first} ${error}`;
+}
+
 /** The first thing that went wrong, as one line. */
 export function gistOf({ fault, reasons: [reason] }: CaseEntry): string {
-  if (fault) return `${FAULT_WORDS[fault.kind]}: ${firstLine(fault.message)}`;
+  if (fault) return `${FAULT_WORDS[fault.kind]}: ${faultLine(fault)}`;
   return reason ? `${reason.criterion}: ${firstLine(reason.message)}` : '';
+}
+
+/** An advisory criterion, or one that base fails too, matters only when nothing else fails. */
+export function countedReasons({ reasons }: CaseEntry): Reason[] {
+  const counted = reasons.filter(({ advisory, failsOnBase }) => !advisory && !failsOnBase);
+  return counted.length > 0 ? counted : reasons;
 }
 
 export function placeOf({ file, line }: Pick<CaseEntry, 'file' | 'line'>): string | undefined {
@@ -50,29 +72,43 @@ export function contrastsOf({ resultDifference: result, difference: call }: Case
   ];
 }
 
+/** Two answers may start alike for longer than a quote lasts, so each is then quoted from just before they differ. */
+function fromDifference(answer: string, other: string, length: number): string {
+  const [text, compared] = [oneLine(answer, LONGEST_ANSWER), oneLine(other, LONGEST_ANSWER)];
+  const [same = 0] = differingPlaces([text, compared]).fromStart;
+  if (text === compared || same < length / 2 || Math.max(text.length, compared.length) <= length) return text;
+  return `…${text.slice(same - Math.floor(length / 4)).replace(/^[\uDC00-\uDFFF]/, '')}`;
+}
+
 /** What the agent was asked and what it answered, each once. An answer that a reason quotes in full is left out. */
-export function exchangeOf(entry: CaseEntry, baseName: string): [label: string, text: string][] {
+export function exchangeOf(
+  entry: CaseEntry,
+  baseName: string,
+  length = LONGEST_QUOTE,
+): [label: string, text: string][] {
+  type Said = [label: string, text: string | undefined];
   const { turn, input, baseAnswer, answer, lastTurns, reasons } = entry;
   const shown = (text: string | undefined, other = ''): string | undefined =>
     text === undefined || reasons.some(({ message }) => message.includes(JSON.stringify(text)))
       ? undefined
-      : excerpt(text, other, LONGEST_QUOTE);
-  const turns = lastTurns?.flatMap((one): [string, string | undefined][] => [
-    [`User, turn ${one.turn}`, one.user],
-    ['Agent', one.answer],
-  ]);
+      : fromDifference(text, other, length);
   const [onBase, onHead] = [shown(baseAnswer, answer), shown(answer, baseAnswer)];
-  const answers: [string, string | undefined][] =
+  const answers: Said[] =
     baseAnswer === undefined || baseAnswer === answer
       ? [[baseAnswer === undefined ? 'Answer' : 'Answer on both', onHead]]
       : [
           [`Answer on ${baseName}`, onBase],
           ['Answer here', onHead],
         ];
-  const said: typeof answers = [[turn === undefined ? 'Input' : `Input, turn ${turn}`, input], ...(turns ?? answers)];
-  return said.flatMap(([label, text]) =>
-    text === undefined ? [] : [[label, oneLine(text, LONGEST_QUOTE) || '(empty)']],
-  );
+  const turns: Said[] | undefined = lastTurns && [
+    ...lastTurns.flatMap((one): Said[] => [
+      [`User, turn ${one.turn}`, one.user],
+      ['Agent', one.answer],
+    ]),
+    [`Last answer on ${baseName}`, baseAnswer === answer ? undefined : baseAnswer],
+  ];
+  const said: Said[] = [[turn === undefined ? 'Input' : `Input, turn ${turn}`, input], ...(turns ?? answers)];
+  return said.flatMap(([label, text]) => (text === undefined ? [] : [[label, oneLine(text, length) || '(empty)']]));
 }
 
 /** Why a case fails, as lines of text that are not yet escaped. */

@@ -4,11 +4,13 @@
 import type { FailureCause } from '../../model/check.js';
 import type { Fault } from '../../model/run.js';
 import { capitalized, firstLine, someOf } from '../../text/format.js';
-import { FAULT_WORDS } from './entries.js';
-import type { CaseEntry, Group, Reason } from './view.js';
+import { countedReasons, FAULT_WORDS, faultLine } from './entries.js';
+import type { CaseEntry, Group } from './view.js';
 
 /** With this many cases that each fail a criterion in words of their own, the criterion is what they share. */
 const MIXED_FROM = 3;
+
+const QUOTED = /"[^"\n]*"|(?<!\w)'[^'\n]*'/g;
 
 const CAUSE_WORDS: Record<FailureCause['kind'], (name: string) => string> = {
   missing_call: (tool) => `no call to ${tool}`,
@@ -18,9 +20,20 @@ const CAUSE_WORDS: Record<FailureCause['kind'], (name: string) => string> = {
   missing_phrase: (phrase) => `no mention of "${phrase}"`,
 };
 
-/** A message without what differs from case to case: numbers, ids and quoted values. */
-function shapeOf(message: string): string {
-  return message.replace(/"[^"\n]*"|(?<!\w)'[^'\n]*'|[\w.-]+/g, (part) => (/^["']|\d/.test(part) ? '_' : part));
+/** A message without its numbers and ids, which differ from case to case. */
+function withoutNumbers(message: string): string {
+  return message.replace(/[\w.-]+/g, (word) => (/\d/.test(word) ? '_' : word));
+}
+
+/** The first line of each reason, without its numbers, and with only so many of the values that it quotes. */
+function wordingOf(entry: CaseEntry, values: number): string[][] {
+  return countedReasons(entry).map(({ criterion, message }) => {
+    const line = firstLine(message);
+    return [
+      criterion,
+      ...[line.replace(QUOTED, '_'), ...(line.match(QUOTED) ?? []).slice(0, values)].map(withoutNumbers),
+    ];
+  });
 }
 
 /**
@@ -31,12 +44,6 @@ function sharedPart({ kind, message }: Fault): Fault {
   const lastLine = message.lastIndexOf('\n');
   if (kind !== 'diverged' || lastLine < 0 || !message.includes('goldgate record', lastLine)) return { kind, message };
   return { kind, message: `${message.slice(0, lastLine)}\nTo record these cases again, use goldgate record.` };
-}
-
-/** Advisory criteria matter only when nothing else fails. */
-function countedReasons({ reasons }: CaseEntry): Reason[] {
-  const counted = reasons.filter(({ advisory }) => !advisory);
-  return counted.length > 0 ? counted : reasons;
 }
 
 /** A wrong call explains what fails after it. A phrase that is missing explains no other criterion. */
@@ -61,11 +68,13 @@ function titleOf(entry: CaseEntry): string {
 /** Equal for the cases that fail for one cause. */
 function causeKey(entry: CaseEntry): unknown {
   const { fault, causes = [] } = entry;
-  if (fault) return [fault.kind, fault.kind === 'diverged' ? sharedPart(fault).message : shapeOf(fault.message)];
+  if (fault)
+    return [fault.kind, fault.kind === 'diverged' ? sharedPart(fault).message : withoutNumbers(faultLine(fault))];
   const inCalls = causesInCalls(entry);
   if (inCalls.length > 0) return inCalls.map(({ kind, name }) => `${kind} ${name}`).sort();
   if (causes.length > 0) return [failureOf(entry), causes];
-  return countedReasons(entry).map(({ criterion, message }) => [criterion, shapeOf(firstLine(message))]);
+  // A message most often quotes what was expected, and then what came.
+  return wordingOf(entry, 1);
 }
 
 /** Accepting a critical case, or one that the change removed, is a decision of its own. So tags part the groups too. */
@@ -80,22 +89,45 @@ function gathered(entries: CaseEntry[], keyOf: (entry: CaseEntry) => unknown): G
   return [...byKey.values()];
 }
 
-function groupOf([first, ...others]: Group['entries']): Group {
+/** A case that loses the same call may also leak a secret. So each criterion that the group fails has a case to show it. */
+function withFurtherCriteria([example, ...others]: Group['entries']): CaseEntry[] {
+  const shown = new Set(countedReasons(example).map(({ criterion }) => criterion));
+  return others.flatMap((entry) => {
+    const further = countedReasons(entry).filter(({ criterion }) => !shown.has(criterion));
+    for (const { criterion } of further) shown.add(criterion);
+    return further.map((reason) => ({ ...entry, fault: undefined, reasons: [reason] }));
+  });
+}
+
+function groupOf(entries: Group['entries']): Group {
+  const [first, ...others] = entries;
   const example = first.fault && others.length > 0 ? { ...first, fault: sharedPart(first.fault) } : first;
-  return { title: titleOf(first), entries: [example, ...others] };
+  return { title: titleOf(first), entries: [example, ...others], unlike: withFurtherCriteria(entries) };
+}
+
+/** Joins the cases that are still alone, where enough of them have one key. No example stands for such a group. */
+function joined(groups: Group[], least: number, keyOf: (entry: CaseEntry) => unknown): Group[] {
+  const alone = groups.flatMap(({ entries: [entry, other] }) =>
+    other || causesInCalls(entry).length > 0 ? [] : [entry],
+  );
+  const mixed = gathered(alone, keyOf).filter((alike) => alike.length >= least);
+  const inMixed = new Set(mixed.flat());
+  return [
+    ...groups.filter(({ entries: [first] }) => !inMixed.has(first)),
+    ...mixed.map((entries) => ({ title: failureOf(entries[0]), entries, unlike: entries.slice(1) })),
+  ];
 }
 
 /** Critical cases come first, then the larger groups. Among equals, the entries' own order holds. */
 export function groupedByCause(entries: CaseEntry[]): Group[] {
-  const byCause = gathered(entries, causeKey);
-  const alone = byCause.flatMap(([entry, other]) => (other || causesInCalls(entry).length > 0 ? [] : [entry]));
-  const mixed = gathered(alone, failureOf).filter((alike) => alike.length >= MIXED_FROM);
-  const inMixed = new Set(mixed.flat());
+  const byCause = gathered(entries, causeKey).map(groupOf);
+  const byWording = joined(byCause, 2, (entry) => (entry.fault || entry.causes ? entry.id : wordingOf(entry, 0)));
+  const places = new Map(entries.map(({ id }, at) => [id, at]));
+  const placeOf = ({ entries: [{ id }] }: Group): number => places.get(id) ?? 0;
   const isCritical = ({ entries: [{ tags }] }: Group): number => Number(tags.includes('critical'));
-  return [
-    ...byCause.filter(([first]) => !inMixed.has(first)).map(groupOf),
-    ...mixed.map((alike): Group => ({ title: failureOf(alike[0]), entries: alike, mixed: true })),
-  ].sort((a, b) => isCritical(b) - isCritical(a) || b.entries.length - a.entries.length);
+  return joined(byWording, MIXED_FROM, failureOf).sort(
+    (a, b) => isCritical(b) - isCritical(a) || b.entries.length - a.entries.length || placeOf(a) - placeOf(b),
+  );
 }
 
 /** Whoever runs a suite wants to see each failure. Only a fault, such as a bad import, is the same for all its cases. */

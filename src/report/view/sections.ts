@@ -30,11 +30,12 @@ function reasonsOf(detail: CaseDetail, baseName: string): Reason[] {
     const message = result.message ?? (result.status === 'skip' ? 'skipped here' : 'failed');
     const remarks = advisory ? ['advisory'] : [];
     if (result.status === 'error') remarks.push('not evaluated');
-    if (detail.change === 'regressed' && base?.passed === 0) remarks.push(`also fails on ${baseName}`);
+    const failsOnBase = detail.change === 'regressed' && base?.passed === 0;
+    if (failsOnBase) remarks.push(`also fails on ${baseName}`);
     else if (head.total > 1 && talliesText(result, baseName) !== talliesText(detail, baseName)) {
       remarks.push(talliesText(result, baseName));
     }
-    return { criterion, message, advisory, remark: remarks.join('; ') };
+    return { criterion, message, advisory, failsOnBase, remark: remarks.join('; ') };
   });
 }
 

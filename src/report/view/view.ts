@@ -114,8 +114,8 @@ export interface GroupedSection extends Section {
 export interface Group {
   title: string;
   entries: [CaseEntry, ...CaseEntry[]];
-  /** Its cases fail the same criteria, but each in a way of its own. */
-  mixed?: boolean;
+  /** The failures of the other cases that the example does not stand for, each as an entry. */
+  unlike: CaseEntry[];
   accept?: WayToAccept;
 }
 
@@ -155,6 +155,8 @@ export interface Reason {
   criterion: string;
   message: string;
   advisory: boolean;
+  /** The case regressed, but not on this criterion. */
+  failsOnBase?: boolean;
   remark?: string;
 }
 

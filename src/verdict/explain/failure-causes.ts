@@ -1,6 +1,5 @@
 // Finds what a case's failure comes down to, so that a report can group the cases that share it.
 import type { FailureCause } from '../../model/check.js';
-import { type Gate, isAdvisory } from '../../model/gate.js';
 import type { CaseRun, Trial } from '../../model/run.js';
 import { allCalls } from '../../model/trace.js';
 import { isFailure } from '../../results/trials.js';
@@ -17,10 +16,11 @@ export interface ComparedTrials {
   head: Trial;
 }
 
-export function failureCauses(trials: ComparedTrials, varying: ReadonlySet<string>, gate: Gate): FailureCause[] {
+/** `fallen` has the criteria that count and that did worse than on base. What fails as much on base explains no change. */
+export function failureCauses(trials: ComparedTrials, fallen: string[], varying: ReadonlySet<string>): FailureCause[] {
   const { fault, checks } = trials.head;
   if (fault) return [];
-  const named = checks.flatMap(({ criterion, cause }) => (cause && !isAdvisory(gate, criterion) ? [cause] : []));
+  const named = checks.flatMap(({ criterion, cause }) => (cause && fallen.includes(criterion) ? [cause] : []));
   // A check of the answer sees only the end of what went wrong. The calls may show where it began.
   const causes = named.every(({ kind }) => kind === 'missing_phrase')
     ? (causeInCalls(trials, varying) ?? named)
@@ -28,19 +28,21 @@ export function failureCauses(trials: ComparedTrials, varying: ReadonlySet<strin
   return [...new Map(causes.map((cause) => [`${cause.kind} ${cause.name}`, cause])).values()];
 }
 
-/** A live model words its arguments afresh and tries a call more or less, so neither of those is taken for a cause. */
-function causeInCalls(trials: ComparedTrials, varying: ReadonlySet<string>): FailureCause[] | undefined {
-  const { base, head } = trials;
-  if (!base || !head.trace.tool_calls) return undefined;
-  const changed = toolWithChangedResult(trials);
-  if (changed !== undefined && !varying.has(changed)) return [{ kind: 'changed_result', name: changed }];
+/**
+ * Once two trials have parted, nearly all that follows differs, so only their first difference can be a cause. A live
+ * model words its arguments afresh and tries a call more or less, so neither of those is taken for one.
+ */
+function causeInCalls({ kase, base, head }: ComparedTrials, varying: ReadonlySet<string>): FailureCause[] | undefined {
+  if (!base) return undefined;
+  const { result_difference: result, first_difference: call } = firstDifferences(kase, base, head);
+  if (result && !varying.has(result.tool)) return [{ kind: 'changed_result', name: result.tool }];
   const called = new Set(allCalls(head.trace).map(({ name }) => name));
-  const lost = allCalls(base.trace).find(({ name }) => !called.has(name));
+  const lost =
+    call &&
+    allCalls(base.trace)
+      .slice(0, call.step)
+      .find(({ name }) => !called.has(name));
   return lost && [{ kind: 'missing_call', name: lost.name }];
-}
-
-function toolWithChangedResult({ kase, base, head }: ComparedTrials): string | undefined {
-  return base && firstDifferences(kase, base, head).result_difference?.tool;
 }
 
 /** Some tools return an id or a time. Their results differ even in cases that pass, and so explain no failure. */
@@ -51,5 +53,7 @@ export function toolsWithVaryingResults(shared: SharedCase[]): Set<string> {
       passes(base) && passes(head) ? [{ kase, base, head }] : [],
     )
     .slice(0, MOST_SAMPLED);
-  return new Set(sample.flatMap((trials) => toolWithChangedResult(trials) ?? []));
+  return new Set(
+    sample.flatMap(({ kase, base, head }) => firstDifferences(kase, base, head).result_difference?.tool ?? []),
+  );
 }
