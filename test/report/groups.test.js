@@ -111,9 +111,12 @@ describe('the causes', () => {
   });
 
   it('keep apart the failures of one wording that expect different things', () => {
-    const asserts = (id, word) => detail(id, { criteria: [failed('test', `assert '${word}' not in 'Dear ${id}'`)] });
+    const asserts = (id, word) => detail(id, { criteria: [failed('passed', `assert '${word}' not in 'Dear ${id}'`)] });
     const details = [asserts('ana', 'sorry'), asserts('bo', 'password'), asserts('cy', 'sorry')];
-    expect(groupsIn(blocked({ details })).map(([, ...ids]) => ids)).toEqual([['ana', 'cy'], ['bo']]);
+    expect(groupsIn(blocked({ details }))).toEqual([
+      ['The test fails', 'ana', 'cy'],
+      ['The test fails', 'bo'],
+    ]);
   });
 
   it('blame a lost call only where the two trials part', async () => {

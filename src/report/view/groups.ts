@@ -55,6 +55,8 @@ function causesInCalls({ causes = [] }: CaseEntry): FailureCause[] {
 function failureOf(entry: CaseEntry): string {
   if (entry.fault) return `It ${FAULT_WORDS[entry.fault.kind]}`;
   const criteria = countedReasons(entry).map(({ criterion }) => criterion);
+  // A harness's tests have the criterion `passed`, and "Fails passed" would puzzle.
+  if (criteria.join() === 'passed') return 'The test fails';
   return criteria.length === 0 ? 'No check passed' : `Fails ${someOf(criteria.sort())}`;
 }
 
