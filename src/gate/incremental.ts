@@ -25,7 +25,7 @@ export type FromBase = TrafficOrWhyNot & {
   fresh?: Baseline | NoBaseline;
 };
 
-const NONE_SEEN = "no model call reached Goldgate's endpoint to be replayed";
+const NONE_SEEN = 'Goldgate saw no model call that it could replay';
 const OUT_OF_DATE = "base's stored run proved to be out of date";
 
 /** Runs base if no run of it is stored. */

@@ -329,7 +329,7 @@ function build() {
       ),
       capture: Optional(
         flag(
-          "When true, Goldgate watches the agent's model calls in `live` mode too, and reads the tool calls, tokens and cost from them.",
+          "When true, the agent's model calls pass through Goldgate in `live` mode too, and it reads the tool calls, tokens and cost from them.",
         ),
       ),
       upstream: Optional(upstreamSection()),

@@ -114,7 +114,7 @@ function whyNoBaseline(run: Run): NoBaseline | undefined {
       : tooManyCrashes(cases, gate);
   const message = errors[0] ?? (error && describeError(error));
   const cause = nothing?.kind === 'void' ? `${nothing.outages} of base` : undefined;
-  if (message) return { missing: 'unavailable', reason: `The run of base is no baseline. ${message}`, cause };
+  if (message) return { missing: 'unavailable', reason: `Base's run cannot serve as a baseline. ${message}`, cause };
   if (!isBroken(run)) return undefined;
   return {
     missing: 'unavailable',

@@ -212,6 +212,15 @@ describe('a pull request', () => {
     expect(gated(4, 6, { accept: to_accept })).toMatchObject({ verdict: 'SHIP', drift: { standing: 'accepted' } });
   });
 
+  it('need not accept drift for cases that it redefines, since their history ends', () => {
+    const protection = { removed: [], redefined: suiteWith(0).slice(4, 6) };
+    const { verdict, to_accept } = gated(4, 6, { protection });
+    expect([verdict, to_accept.rules]).toEqual(['BLOCK', []]);
+    const accepted = gated(4, 6, { protection, accept: to_accept });
+    expect(accepted.verdict).toBe('SHIP');
+    expect(JSON.stringify(accepted.notes)).not.toContain('drift');
+  });
+
   it('counts a loss that base has, and history does not yet', () => {
     const branch = branchWith(gate);
     branch.push(suiteWith(0));

@@ -10,8 +10,7 @@ import { levelText, summarizeFalls } from '../explain/falls.js';
 import { type Assessment, type Conclusion, effectOfTrip } from './rule.js';
 
 const TREND_RUNS = 20;
-const NOT_LIVE =
-  'drift_threshold watches live results, and this run has none. A floor (min_passing) holds in any mode.';
+const NOT_LIVE = 'drift_threshold watches live results, and this run has none. min_passing holds in any mode.';
 
 export function concludeBranchRun(assessment: Assessment): Conclusion {
   const { head, gate, history, acceptedDrift } = assessment;

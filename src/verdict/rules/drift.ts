@@ -68,7 +68,12 @@ function concludePullRequest(assessment: Assessment, threshold: number, drop: Dr
   const { unvarying, ...before } = branchBefore(assessment);
   const loss = ownLoss(assessment);
   const merged: Drift = { ...before, head: Math.min(1, Math.max(0, before.head - loss)), threshold, tripped: false };
-  const reaches = loss > 0 && merged.base - merged.head >= threshold - ROUNDING;
+  const reachedBy = (lost: number): boolean =>
+    lost > 0 && before.base - Math.max(0, before.head - lost) >= threshold - ROUNDING;
+  const reaches = reachedBy(loss);
+  // A case's history ends when it is redefined or removed, so the branch will not count its loss once this is merged.
+  const { redefined, removed } = assessment.changes.ids;
+  const lasts = reachedBy(ownLoss(assessment, new Set([...redefined, ...removed])));
 
   // With little room left, chance alone uses it up. So a loss that could not be tested counts only in a suite that does not vary.
   const blamed = drop && holdsUp(drop) && (drop.standing !== 'unconfirmed' || confirming || unvarying);
@@ -77,24 +82,25 @@ function concludePullRequest(assessment: Assessment, threshold: number, drop: Dr
     return {
       causes: [causeOf(DRIFT_RULE, drop, gate, text)],
       figures: { drift: { ...merged, ...standingOf(drop, assessment) } },
-      accept: { pairs: fallenPairs(pairing), rules: [DRIFT_RULE] },
+      accept: { pairs: fallenPairs(pairing), rules: lasts ? [DRIFT_RULE] : [] },
     };
   }
   if (reaches && accepted.coversRule(DRIFT_RULE)) {
     return { causes: [], figures: { drift: { ...merged, standing: 'accepted' } } };
   }
-  return { causes: [], notes: notesOn(merged, reaches, assessment), figures: { drift: merged } };
+  return { causes: [], notes: notesOn(merged, lasts, assessment), figures: { drift: merged } };
 }
 
 /** Head against base, without what history holds of the branch's own losses. */
-function ownLoss(evidence: Evidence): number {
-  return mean(overallRate(evidence).terms.map((term) => dropOf(shownTallies(term, 'own', evidence)))) ?? 0;
+function ownLoss(evidence: Evidence, leftOut?: ReadonlySet<string>): number {
+  const { terms } = overallRate(evidence);
+  return mean(terms.map((term) => (leftOut?.has(term.kase.id) ? 0 : dropOf(shownTallies(term, 'own', evidence))))) ?? 0;
 }
 
-function notesOn(merged: Drift, reaches: boolean, assessment: Assessment): Note[] {
+function notesOn(merged: Drift, lasts: boolean, assessment: Assessment): Note[] {
   const { history, pairing, changes, branch = 'the base branch' } = assessment;
   const messages = [
-    reaches &&
+    lasts &&
       pairing.countedPairs.some(({ accepted }) => accepted) &&
       `What is accepted here takes ${branch} to ${levelText(merged)}. Accept the rule ${DRIFT_RULE} too, or its next run will trip.`,
     !history &&
