@@ -16,6 +16,15 @@ export interface AlignedTurn extends Row<Turn> {
   rows: Row<Step>[];
 }
 
+/** The calls of one side that have no place in the common order yet. */
+interface Queue {
+  batch: Step[];
+  /** The batches after it, the next one last. */
+  later: Step[][];
+  /** How many of all these calls have each text. */
+  counts: Map<string, number>;
+}
+
 /** Two items can be counterparts when they have the same key. An item without a key is left for a later one. */
 type KeyOf<T> = (item: T) => string | undefined;
 
@@ -37,9 +46,7 @@ export function align(base: Turn[], head: Turn[]): AlignedTurn[] {
  * then calls of one tool, and then any steps of one kind. A fault takes the place of an answer.
  */
 export function alignSteps(base: Step[], head: Step[]): Row<Step>[] {
-  const headBatches = batchesOf(head);
-  const baseBatches = inOrderOf(batchesOf(base), headBatches);
-  return rowsOf(baseBatches.flat(), inOrderOf(headBatches, baseBatches).flat(), [
+  return rowsOf(...inCommonOrder(base, head), [
     ({ kind, text }) => (kind === 'call' ? text : undefined),
     ({ kind, text }) => `${kind} ${text}`,
     (step) => (step.kind === 'call' ? toolOf(step) : undefined),
@@ -58,8 +65,16 @@ export function isSame({ base, head }: Row<Step>): boolean {
 }
 
 /** What came of a call, as text that is equal for equal outcomes. */
-export function outcomeOf({ result, failed = false, provider = false }: Step): string {
-  return `${failed} ${provider} ${result === undefined ? '' : `=${result}`}`;
+export function outcomeOf({ result, json = false, failed = false, provider = false }: Step): string {
+  return `${failed} ${provider} ${json} ${result === undefined ? '' : `=${result}`}`;
+}
+
+/** A value and the text that spells it, such as 60 and "60", are written alike. Side by side, the text gets its quotes. */
+export function resultsOf({ base, head }: Row<Step>): Row<string> {
+  const lookAlike = base?.result === head?.result && base?.json !== head?.json;
+  const written = (step?: Step): string | undefined =>
+    lookAlike && !step?.json ? JSON.stringify(step?.result) : step?.result;
+  return { base: written(base), head: written(head) };
 }
 
 /** The steps in batches: calls that were made together share one, and any other step has its own. */
@@ -73,25 +88,61 @@ export function batchesOf(steps: Step[]): Step[][] {
 }
 
 /**
- * Calls that were made together have no order of their own, so each batch takes the order in which the other side made
- * them. Those that the other side did not make come last.
+ * Calls that were made together have no order of their own, so they get the one in which the two sides agree longest.
+ * Of the two batches at hand, the calls that both have come first, and then those that the other side will not make.
  */
-export function inOrderOf(batches: Step[][], others: Step[][]): Step[][] {
-  if (batches.every((batch) => batch.length === 1)) return batches;
-  // A batch may hold one call twice, with two results. Both sides hand those out in one order, so equal results meet.
-  const callsByOutcome = (all: Step[][]): Step[] =>
-    all.flatMap((batch) =>
-      batch.filter(({ kind }) => kind === 'call').sort((a, b) => (outcomeOf(a) < outcomeOf(b) ? -1 : 1)),
-    );
-  const otherPositions = new Map(others.flat().map((step, at) => [step, at]));
-  const last = otherPositions.size;
-  const free = new Map<string, number[]>();
-  for (const other of callsByOutcome(others).reverse()) {
-    if (!free.has(other.text)) free.set(other.text, []);
-    free.get(other.text)?.push(otherPositions.get(other) ?? last);
+export function inCommonOrder(base: Step[], head: Step[]): [Step[], Step[]] {
+  if (!base.concat(head).some(({ withPrevious }) => withPrevious)) return [base, head];
+  const [was, is] = [queueOf(base), queueOf(head)];
+  const places = new Map<Step, number>();
+  const place = ({ counts }: Queue, call: Step): void => {
+    places.set(call, places.size);
+    counts.set(call.text, (counts.get(call.text) ?? 0) - 1);
+  };
+  const placeUnmatched = (own: Queue, other: Queue): void => {
+    for (const call of own.batch)
+      if ((own.counts.get(call.text) ?? 0) > (other.counts.get(call.text) ?? 0)) place(own, call);
+  };
+  while (was.batch.length > 0 && is.batch.length > 0) {
+    const placed = places.size;
+    for (const [onBase, onHead] of equalCalls(was.batch, is.batch)) {
+      place(was, onBase);
+      place(is, onHead);
+    }
+    if (places.size === placed) {
+      placeUnmatched(was, is);
+      placeUnmatched(is, was);
+    }
+    if (places.size === placed) for (const queue of [was, is]) for (const call of queue.batch) place(queue, call);
+    for (const queue of [was, is]) {
+      const left = queue.batch.filter((call) => !places.has(call));
+      queue.batch = left.length > 0 ? left : (queue.later.pop() ?? []);
+    }
   }
-  const positions = new Map(callsByOutcome(batches).map((call) => [call, free.get(call.text)?.pop()]));
-  return batches.map((batch) => batch.toSorted((a, b) => (positions.get(a) ?? last) - (positions.get(b) ?? last)));
+  const placeOf = (call: Step): number => places.get(call) ?? places.size;
+  const ordered = (steps: Step[]): Step[] =>
+    batchesOf(steps).flatMap((batch) => batch.sort((a, b) => placeOf(a) - placeOf(b)));
+  return [ordered(base), ordered(head)];
+}
+
+export function queueOf(steps: Step[]): Queue {
+  const calls = steps.filter(({ kind }) => kind === 'call');
+  const counts = new Map<string, number>();
+  for (const { text } of calls) counts.set(text, (counts.get(text) ?? 0) + 1);
+  const [batch = [], ...later] = batchesOf(calls);
+  return { batch, later: later.reverse(), counts };
+}
+
+/** In head's order. A batch may hold one call twice, with two results, so calls with equal outcomes are paired first. */
+export function equalCalls(base: Step[], head: Step[]): [Step, Step][] {
+  const counterparts = new Map<Step, Step | undefined>();
+  for (const keyOf of [(call: Step) => call.text + outcomeOf(call), (call: Step) => call.text]) {
+    const taken = new Set(counterparts.values());
+    const free = new Map(base.map((call): [string, Step[]] => [keyOf(call), []]));
+    for (const call of base.toReversed()) if (!taken.has(call)) free.get(keyOf(call))?.push(call);
+    for (const call of head) counterparts.set(call, counterparts.get(call) ?? free.get(keyOf(call))?.pop());
+  }
+  return [...counterparts].flatMap(([call, other]): [Step, Step][] => (other ? [[other, call]] : []));
 }
 
 /** Pairs as many items as it can by the first key, in order, and what lies between those by the remaining keys. */

@@ -11,6 +11,8 @@ export interface Step {
   /** For a call, `name(arguments)`. */
   text: string;
   result?: string;
+  /** The result is a JSON value other than a string. */
+  json?: boolean;
   failed?: boolean;
   /** The model's provider ran the call, and not the agent. */
   provider?: boolean;
@@ -22,6 +24,8 @@ export interface Turn {
   /** From 1. */
   number: number;
   steps: Step[];
+  /** The kinds of step that its trace does not tell of. That it lists none of them does not mean that there were none. */
+  unknown: ('call' | 'context')[];
 }
 
 export function textOf(value: unknown): string {
@@ -34,10 +38,17 @@ function callStep(call: AnyCall, before: AnyCall | undefined): Step {
     kind: 'call',
     text: `${call.name}(${written})`,
     result: call.result === undefined ? undefined : textOf(call.result),
+    json: (call.result !== undefined && typeof call.result !== 'string') || undefined,
     failed: call.error || undefined,
     provider: call.provider,
     withPrevious: (call.turn !== undefined && call.turn === before?.turn) || undefined,
   };
+}
+
+/** The brackets tell a document that has only an id from one that has only a text. */
+function contextStep({ id, text }: Source): Step {
+  const lines = [id === undefined ? undefined : `[${id}]`, text];
+  return { kind: 'context', text: lines.filter((line) => line !== undefined).join('\n') };
 }
 
 /** Messages and tool calls in the order in which they happened, with the answer if no message holds it. */
@@ -65,11 +76,8 @@ export function stepsOf(trace: Trace): Step[] {
 /** A trace does not tell when in a turn a document was retrieved. It was before the answer, so that is where it goes. */
 function withContextAndState(steps: Step[], context: Source[] = [], state?: unknown): Step[] {
   const answerAt = steps.findLastIndex(({ kind }) => kind !== 'assistant') + 1;
-  const retrieved = context.map(
-    ({ id, text }): Step => ({ kind: 'context', text: [id, text].filter((part) => part !== undefined).join('\n') }),
-  );
-  const left: Step[] = state === undefined ? [] : [{ kind: 'state', text: textOf(state) }];
-  return [...steps.slice(0, answerAt), ...retrieved, ...steps.slice(answerAt), ...left];
+  const left: Step[] = state === undefined ? [] : [{ kind: 'state', text: canonicalJson(state) }];
+  return [...steps.slice(0, answerAt), ...context.map(contextStep), ...steps.slice(answerAt), ...left];
 }
 
 /** The turns that a trace itself tells of. What comes before the user's first words, such as a greeting, is in the first. */
@@ -109,7 +117,13 @@ export function conversationOf(trial: Trial, inputs: string[], isImported = tria
   const isTraced = isImported || playsUser || (!turns && inputs.length === 0);
   const all = isTraced ? tracedTurns(trace, inputs) : askedTurns(turns ?? [trace], inputs);
   if (fault) all.at(-1)?.push({ kind: 'fault', text: `${fault.kind.replace('_', ' ')}: ${fault.message}` });
-  return all.map((steps, at) => ({ number: at + 1, steps }));
+  return all.map((steps, at) => {
+    const unknown: Turn['unknown'] = [];
+    if (!(turns && !isTraced ? turns[at] : trace)?.tool_calls) unknown.push('call');
+    // An agent may leave `context` out of a turn that needed no retrieval, so it is the whole trace that tells.
+    if (!trace.context) unknown.push('context');
+    return { number: at + 1, steps, unknown };
+  });
 }
 
 /**

@@ -118,6 +118,29 @@ describe('two conversations', () => {
   const differences = (base, head) =>
     rowsOf(calling(base), calling(head)).flatMap((row) => (isSame(row) ? [] : [[row.base?.text, row.head?.text]]));
 
+  const shown = (trace) => conversationOf({ trace }, ['Go.']);
+  const giving = (result) => ({ tool_calls: [{ name: 'total', result }] });
+
+  it.each([
+    ['a number and its string', giving(60), giving('60')],
+    ['an object and its JSON text', giving({ a: 1 }), giving('{"a":1}')],
+    ['a state and its string', { state: 7 }, { state: '7' }],
+    ["a document's id and another's text", { context: [{ id: 'policy' }] }, { context: [{ text: 'policy' }] }],
+  ])('differ in %s', (_, base, head) => {
+    expect(rowsOf(shown(base), shown(head)).map(isSame)).toEqual([true, false]);
+  });
+
+  it.each([
+    ['30 days', '30\u00a0days', '30\\u00a0days'],
+    ['refund', 're\u00adfund', 're\\u00adfund'],
+    ['Yes.', 'Yes.\n', 'Yes.\\u000a'],
+    ['a\nb', 'a\r\nb', 'a\\u000d\nb'],
+    ['Yes.', 'No\u00a0way.\n', 'No\u00a0way.\n'],
+  ])('spell out what cannot be seen, where nothing else differs: %j and %j', (base, head, expected) => {
+    const answers = shownConversations([base, head].map((output) => shown({ output })));
+    expect(answers.map(([{ steps }]) => steps.at(-1).text)).toEqual([base, expected]);
+  });
+
   it('pair up again after each difference', () => {
     expect(differences([...'abcde'], [...'bxdef'])).toEqual([
       ['a()', undefined],

@@ -203,6 +203,20 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     ]);
   });
 
+  it('tells what is unknown from what is empty, and a number from its string', async () => {
+    const page = await pageOf({
+      empty: [tried({ tool_calls: [] }), tried({ context: [] })],
+      lost: [tried({ tool_calls: [call('quote')] }), tried({})],
+      typed: [60, '60'].map((result) => tried({ tool_calls: [call('quote', { result })] })),
+    });
+    for (const id of ['empty', 'lost', 'typed']) await openCase(page, id);
+    expect((await textsOn(page, '.comparison > span'))[0]).toBe(
+      'No known step differs. The context is unknown on main. The tool calls are unknown here.',
+    );
+    expect(await textsOn(page, '.absent')).toEqual(['hereunknown']);
+    expect(await textsOn(page, '.marked .result')).toEqual(['ok', '60', '"60"']);
+  });
+
   it('opens on the trial that fails the regressed criterion, and not on a flaky one', async () => {
     const [flaky, broken] = [
       trial({ tool_choice: true, tone: 'curt' }),
@@ -275,10 +289,13 @@ describe.skipIf(!CHROMIUM)(needing(CHROMIUM, 'chromium', 'the HTML report in a b
     await page.getByText('This report has no case gone%.').waitFor();
   });
 
-  it('opens a case from its group', async () => {
+  it('goes from a group to its case, whatever the filters, and again once it is open', async () => {
     const page = await open(renderVerdict('html', DOCUMENTS, {}));
-    await page.locator('.groups').getByRole('link', { name: 'quote' }).click();
-    expect(await page.locator('.case[open] .id').innerText()).toBe('quote');
+    await page.getByLabel('Result').selectOption('Passing');
+    for (const _ of ['first', 'again']) {
+      await page.locator('.groups').getByRole('link', { name: 'quote' }).click();
+      await page.locator('.case[open] > summary:focus', { hasText: 'quote' }).waitFor();
+    }
   });
 
   it('keeps its filters and its open case through a reload, and undoes each with Back', async () => {

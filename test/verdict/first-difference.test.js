@@ -39,6 +39,24 @@ describe("a case's first difference", () => {
     });
   });
 
+  it('names the call that was replaced, and not one that was made together with it on one side', () => {
+    const together = once(call('find', { turn: 1 }), call('log', { turn: 1 }));
+    const apart = once(call('search'), call('log'));
+    expect(firstDifferences(ASKED, together, apart)).toEqual({
+      first_difference: { step: 1, base: 'find()', head: 'search()' },
+    });
+    expect(firstDifferences(ASKED, apart, together)).toEqual({
+      first_difference: { step: 1, base: 'search()', head: 'find()' },
+    });
+  });
+
+  it('tells of a number that became a string', () => {
+    const [base, head] = [60, '60'].map((result) => once(call('total', { result })));
+    expect(firstDifferences(ASKED, base, head)).toEqual({
+      result_difference: { step: 1, tool: 'total', base: '60', head: '"60"' },
+    });
+  });
+
   it('is not a turn of small talk that a simulated user adds', () => {
     const talk = (...said) => {
       const turns = said.map(([content, ...tool_calls]) => ({ messages: [{ role: 'user', content }], tool_calls }));

@@ -4,7 +4,7 @@
 import type { Turn } from '../../results/conversation.js';
 import { differingPlaces } from '../../results/excerpts.js';
 import { grouped } from '../../text/format.js';
-import { visibleText } from '../escape.js';
+import { unicodeEscape, visibleText } from '../escape.js';
 
 export const LONGEST_TEXT = 20_000;
 /** Beyond that, a text keeps this much at its end, and on both sides of each place where two texts start or stop differing. */
@@ -25,6 +25,19 @@ function cutAround(text: string, places: number[]): string {
   return kept;
 }
 
+/** Equal for texts that a reader could not tell apart, or only by their white space. */
+function lookOf(text: string): string {
+  return visibleText(text).replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+}
+
+/** Spells out each character that shows as nothing or as a plain space, and the white space at the end. */
+function speltOut(text: string): string {
+  const escaped = (part: string): string => part.split('').map(unicodeEscape).join('');
+  const body = text.trimEnd();
+  const unseen = /[^\P{Cc}\n]|[^\S \n]|\p{Default_Ignorable_Code_Point}/gu;
+  return body.replace(unseen, escaped) + escaped(text.slice(body.length));
+}
+
 /** From each of these texts to the form in which the page shows it. No two have the same form. */
 function formsOf(texts: Set<string>): Map<string, string> {
   const { fromStart, fromEnd } = differingPlaces([...texts].filter((text) => text.length > LONGEST_TEXT));
@@ -32,10 +45,16 @@ function formsOf(texts: Set<string>): Map<string, string> {
     [...fromStart, ...fromEnd.map((back) => length - back)]
       .filter((at) => at > LONGEST_TEXT - MARGIN)
       .slice(0, MOST_PLACES);
+  const shown = [...texts].map((text) => {
+    const cut = text.length > LONGEST_TEXT ? cutAround(text, placesIn(text)) : text;
+    return { text, cut, look: lookOf(cut) };
+  });
+  const counts = new Map<string, number>();
+  for (const { look } of shown) counts.set(look, (counts.get(look) ?? 0) + 1);
   const forms = new Map<string, string>();
   const taken = new Set<string>();
-  for (const text of texts) {
-    let form = visibleText(text.length > LONGEST_TEXT ? cutAround(text, placesIn(text)) : text);
+  for (const { text, cut, look } of shown) {
+    let form = visibleText(counts.get(look) === 1 ? cut : speltOut(cut));
     while (taken.has(form)) form += ` [text ${taken.size + 1}: it differs in characters that are not shown]`;
     taken.add(form);
     forms.set(text, form);
@@ -52,9 +71,9 @@ export function shownConversations(conversations: Turn[][]): Turn[][] {
   if ([...forms].every(([text, form]) => text === form)) return conversations;
   const formOf = (text: string): string => forms.get(text) ?? text;
   return conversations.map((turns) =>
-    turns.map(({ number, steps }) => ({
-      number,
-      steps: steps.map((step) => ({
+    turns.map((turn) => ({
+      ...turn,
+      steps: turn.steps.map((step) => ({
         ...step,
         text: formOf(step.text),
         result: step.result === undefined ? undefined : formOf(step.result),

@@ -2,7 +2,7 @@
 
 import type { CaseRun, Trial } from '../../model/run.js';
 import type { CaseDetail } from '../../model/verdict.js';
-import { align, type Row, toolOf } from '../../results/alignment.js';
+import { align, type Row, resultsOf, toolOf } from '../../results/alignment.js';
 import { conversationOf, inputsOf, type Step, type Turn } from '../../results/conversation.js';
 import { excerpt } from '../../results/excerpts.js';
 import { clip } from '../../text/format.js';
@@ -34,7 +34,8 @@ export function firstDifferences(kase: CaseRun, onBase: Trial, onHead: Trial): D
           call ? excerpt(call.text, other?.text ?? '', LONGEST) : null;
         return { ...found, first_difference: { ...place(is), base: shown(was, is), head: shown(is, was) } };
       }
-      const [was, is] = [resultText(row.base), resultText(row.head)];
+      const results = resultsOf(row);
+      const [was, is] = [resultText(row.base, results.base), resultText(row.head, results.head)];
       if (was !== undefined && is !== undefined && was !== is) {
         found.result_difference ??= {
           ...place(row.head),
@@ -54,7 +55,7 @@ function isCall(step: Step | undefined): boolean {
 }
 
 /** Undefined when the trace does not tell, which is no sign that the result differed. */
-function resultText({ result, failed }: Step): string | undefined {
+function resultText({ failed }: Step, result: string | undefined): string | undefined {
   if (!failed) return result;
   return result === undefined ? 'failed' : `failed: ${result}`;
 }

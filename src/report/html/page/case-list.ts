@@ -9,6 +9,7 @@ declare const { casePanel }: typeof import('./case-panel.js');
 declare const { button, countText, h }: typeof import('./dom.js');
 declare const { directed }: typeof import('./marks.js');
 declare const document: PageDocument;
+declare const location: { href: string };
 declare const window: Pick<PageDocument, 'addEventListener'>;
 
 /** A case's line in the list. Its panel is built when it is first opened. */
@@ -178,6 +179,10 @@ export function showCases(data: PageData): void {
     });
   }
   window.addEventListener('hashchange', followAddress);
+  // A group's link to the case that is already open changes no hash, and should still lead there.
+  document.addEventListener('click', ({ target }) => {
+    if (target?.closest('.groups a')?.href === location.href) followAddress();
+  });
   document.addEventListener('keydown', (event) => moveFocus(event, search, summaries));
   followAddress();
 }

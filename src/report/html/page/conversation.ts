@@ -5,17 +5,17 @@ import type { Step, Turn } from '../../../results/conversation.js';
 import type { PageElement } from './dom.js';
 import type { Side } from './marks.js';
 
-declare const { align, isSame }: typeof import('../../../results/alignment.js');
+declare const { align, isSame, resultsOf }: typeof import('../../../results/alignment.js');
 declare const { button, countText, folded, h }: typeof import('./dom.js');
 declare const { directed, textBlock }: typeof import('./marks.js');
 
 export type SideNames = Record<Side, string>;
 
 /** A result that differs from its counterpart is in the open. Any other shows its start, and opens on a click. */
-export function resultBlock({ base, head }: Row<Step>, side: Side): PageElement | undefined {
-  const [SHOWN, results] = [120, { base: base?.result, head: head?.result }];
+export function resultBlock(row: Row<Step>, side: Side): PageElement | undefined {
+  const [SHOWN, results] = [120, resultsOf(row)];
   const result = results[side];
-  if (base && head && results.base !== results.head) {
+  if (row.base && row.head && results.base !== results.head) {
     const text = result === undefined ? h('div', { class: 'muted' }, 'no result') : textBlock(results, side);
     return h('div', { class: 'result' }, text);
   }
@@ -25,21 +25,19 @@ export function resultBlock({ base, head }: Row<Step>, side: Side): PageElement 
   return h('details', { class: 'result' }, start, textBlock(results, side));
 }
 
-/** One side's cell in a row. `name` is that side's, and is given only where the sides differ. */
-export function stepCell(row: Row<Step>, side: Side, name?: string): PageElement {
+/** Stands where one side lacks a step of this kind. `turn` is that side's. */
+export function absenceText(kind: Step['kind'], turn: Turn | undefined): string {
+  if (turn?.unknown.some((unknown) => unknown === kind)) return 'unknown';
+  if (kind === 'user' || kind === 'assistant') return 'no message';
+  return `no ${kind === 'context' ? 'document' : kind}`;
+}
+
+/** One side's cell in a row. `name` is that side's, and is given only where the sides differ, as is its `turn`. */
+export function stepCell(row: Row<Step>, side: Side, name?: string, turn?: Turn): PageElement {
   const step = row[side];
   const sideName = name !== undefined && h('bdi', { class: 'name' }, name);
-  if (!step) {
-    const nouns = {
-      user: 'message',
-      assistant: 'message',
-      call: 'call',
-      context: 'document',
-      state: 'state',
-      fault: 'fault',
-    };
-    return h('div', { class: 'step absent' }, sideName, `no ${nouns[(row.base ?? row.head)?.kind ?? 'call']}`);
-  }
+  if (!step)
+    return h('div', { class: 'step absent' }, sideName, absenceText((row.base ?? row.head)?.kind ?? 'call', turn));
   const { kind, failed, provider } = step;
   const texts =
     row.base?.kind === row.head?.kind ? { base: row.base?.text, head: row.head?.text } : { [side]: step.text };
@@ -96,8 +94,20 @@ export function alignedSteps(rows: Row<Step>[], differences: Map<Row<Step>, Page
   return [...parts.flat(), ...sharedSteps(rows.slice(from))];
 }
 
-/** The alignment lets calls that were made together match in any order, so this says when it did. */
-export function samenessText(base: Turn[], head: Turn[]): string {
+/** A sentence for each kind of step that only one side's trace tells of, in some turn. */
+export function unknownTexts(turns: AlignedTurn[], names: SideNames): string[] {
+  const subjects = { call: 'The tool calls are', context: 'The context is' };
+  const onlyIn = (own: Turn, other: Turn, where: string): string[] =>
+    own.unknown.filter((kind) => !other.unknown.includes(kind)).map((kind) => `${subjects[kind]} unknown ${where}.`);
+  const texts = turns.flatMap(({ base, head }) =>
+    base && head ? [...onlyIn(base, head, `on ${names.base}`), ...onlyIn(head, base, names.head)] : [],
+  );
+  return [...new Set(texts)];
+}
+
+/** For conversations in which no step differs. The alignment lets calls that were made together match in any order. */
+export function samenessText(base: Turn[], head: Turn[], unknown: string[]): string {
+  if (unknown.length > 0) return 'No known step differs.';
   return JSON.stringify(base) === JSON.stringify(head)
     ? 'The two conversations are the same.'
     : 'The two conversations are the same, but for the order or the grouping of calls that were made together.';
@@ -109,22 +119,26 @@ export function samenessText(base: Turn[], head: Turn[]): string {
  */
 export function twoConversations(base: Turn[], head: Turn[], names: SideNames): PageElement {
   const turns = align(base, head);
-  const differing = turns.flatMap(({ rows }) => rows.filter((row) => !isSame(row)));
-  const [first, firstCall] = [differing[0], differing.find((row) => (row.base ?? row.head)?.kind === 'call')];
+  const differing = turns.flatMap((turn) => turn.rows.filter((row) => !isSame(row)).map((row) => ({ row, turn })));
+  const first = differing[0]?.row;
+  const firstCall = differing.find(({ row }) => (row.base ?? row.head)?.kind === 'call')?.row;
   const differences = new Map<Row<Step>, PageElement>();
   const shortcuts: PageElement[] = [];
-  for (const row of differing) {
+  for (const { row, turn } of differing) {
     const mark = row === first ? 'first difference' : row === firstCall && 'first difference in a call';
-    const cells = h('div', { class: 'paired' }, stepCell(row, 'base', names.base), stepCell(row, 'head', names.head));
+    const cellOf = (side: Side): PageElement => stepCell(row, side, names[side], turn[side]);
+    const cells = h('div', { class: 'paired' }, cellOf('base'), cellOf('head'));
     const element = h('div', { class: mark ? 'difference marked' : 'difference' }, mark && h('mark', {}, mark), cells);
     differences.set(row, element);
     if (mark) shortcuts.push(button(`Go to the ${mark}`, () => element.scrollIntoView({ block: 'center' })));
   }
+  const unknown = unknownTexts(turns, names);
   const found = first
     ? `The conversations differ in ${countText(differing.length, 'step')}.`
-    : samenessText(base, head);
+    : samenessText(base, head, unknown);
   const sections = turns.map((turn) =>
     turnSection(turns.length > 1 ? turnTitle(turn, names) : undefined, alignedSteps(turn.rows, differences)),
   );
-  return h('div', {}, h('p', { class: 'comparison' }, h('span', {}, found), shortcuts), sections);
+  const comparison = h('span', {}, directed([found, ...unknown].join(' ')));
+  return h('div', {}, h('p', { class: 'comparison' }, comparison, shortcuts), sections);
 }

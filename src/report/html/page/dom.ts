@@ -8,6 +8,7 @@ export interface PageEvent {
   ctrlKey?: boolean;
   metaKey?: boolean;
   altKey?: boolean;
+  target?: { closest(selector: string): { href: string } | null };
   preventDefault(): void;
 }
 
