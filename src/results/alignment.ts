@@ -61,12 +61,7 @@ export function toolOf(call: Step): string {
 /** Whether a row holds the same step on both sides, with the same result. */
 export function isSame({ base, head }: Row<Step>): boolean {
   if (!base || !head) return false;
-  return base.kind === head.kind && base.text === head.text && outcomeOf(base) === outcomeOf(head);
-}
-
-/** What came of a call, as text that is equal for equal outcomes. */
-export function outcomeOf({ result, json = false, failed = false, provider = false }: Step): string {
-  return `${failed} ${provider} ${json} ${result === undefined ? '' : `=${result}`}`;
+  return (['kind', 'text', 'result', 'json', 'failed', 'provider'] as const).every((key) => base[key] === head[key]);
 }
 
 /** A value and the text that spells it, such as 60 and "60", are written alike. Side by side, the text gets its quotes. */
@@ -133,14 +128,17 @@ export function queueOf(steps: Step[]): Queue {
   return { batch, later: later.reverse(), counts };
 }
 
-/** In head's order. A batch may hold one call twice, with two results, so calls with equal outcomes are paired first. */
+/** In head's order. A batch may hold one call twice, with two results, so calls with equal results are paired first. */
 export function equalCalls(base: Step[], head: Step[]): [Step, Step][] {
-  const counterparts = new Map<Step, Step | undefined>();
-  for (const keyOf of [(call: Step) => call.text + outcomeOf(call), (call: Step) => call.text]) {
-    const taken = new Set(counterparts.values());
-    const free = new Map(base.map((call): [string, Step[]] => [keyOf(call), []]));
-    for (const call of base.toReversed()) if (!taken.has(call)) free.get(keyOf(call))?.push(call);
-    for (const call of head) counterparts.set(call, counterparts.get(call) ?? free.get(keyOf(call))?.pop());
+  const free = new Map(base.map(({ text }): [string, Step[]] => [text, []]));
+  for (const call of base) free.get(call.text)?.push(call);
+  const counterparts = new Map<Step, Step | undefined>(head.map((call) => [call, undefined]));
+  for (const fits of [isSame, () => true]) {
+    for (const [call, found] of counterparts) {
+      const candidates = free.get(call.text) ?? [];
+      const at = found ? -1 : candidates.findIndex((other) => fits({ base: other, head: call }));
+      if (at >= 0) counterparts.set(call, candidates.splice(at, 1)[0]);
+    }
   }
   return [...counterparts].flatMap(([call, other]): [Step, Step][] => (other ? [[other, call]] : []));
 }
