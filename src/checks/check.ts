@@ -3,6 +3,7 @@
 
 import type { TSchema } from '@sinclair/typebox';
 import type { ConversationPosition, CustomCheck, FailureCause, Graders, Outcome } from '../model/check.js';
+import { distinctCauses } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
 import type { JsonPath } from '../model/json.js';
 import { tryParseJson } from '../model/json.js';
@@ -89,8 +90,11 @@ export function fail(...lines: string[]): Outcome {
   return { status: 'fail', message: messageFrom(lines) };
 }
 
-export function failFor(cause: FailureCause | undefined, ...lines: string[]): Outcome {
-  return { ...fail(...lines), ...(cause && { cause }) };
+/** A call may differ in any number of arguments, and a run keeps every result. */
+const MOST_CAUSES = 10;
+
+export function failFor(causes: FailureCause[], ...lines: string[]): Outcome {
+  return { ...fail(...lines), ...(causes.length > 0 && { causes: distinctCauses(causes).slice(0, MOST_CAUSES) }) };
 }
 
 /** The error outcome: the check neither passed nor failed. */
@@ -160,8 +164,8 @@ function worstOf(outcomes: readonly Outcome[]): Outcome {
     return outcomes.some(({ status }) => status === 'pass') ? passOf(outcomes) : SKIP;
   const messages = firstOf([...new Set([...failed, ...erred].map(({ message }) => message ?? ''))]);
   const turn = [...failed, ...erred].find((outcome) => outcome.turn)?.turn;
-  const cause = failed.find((outcome) => outcome.cause)?.cause;
-  if (failed.length > 0) return { ...failFor(cause, ...messages), ...(turn && { turn }) };
+  const causes = failed.flatMap((outcome) => outcome.causes ?? []);
+  if (failed.length > 0) return { ...failFor(causes, ...messages), ...(turn && { turn }) };
   const outage = erred.every((outcome) => outcome.outage) ? erred[0]?.outage : undefined;
   return { ...errorOutcome(...messages), ...(turn && { turn }), ...(outage && { outage }) };
 }

@@ -12,6 +12,10 @@ export const FailureCause = Type.Object({
 });
 export type FailureCause = Static<typeof FailureCause>;
 
+export function distinctCauses(causes: FailureCause[]): FailureCause[] {
+  return [...new Map(causes.map((cause) => [`${cause.kind} ${cause.name}`, cause])).values()];
+}
+
 /** A trial has one result for each of its case's criteria. */
 export const CheckResult = Type.Object({
   criterion: Type.String(),
@@ -19,7 +23,7 @@ export const CheckResult = Type.Object({
   /** Expected against actual, or why it could not be evaluated. Plain text; the first line stands alone. */
   message: Type.Optional(Type.String()),
   /** On a failure of a check whose messages differ from case to case even for one cause. */
-  cause: Type.Optional(FailureCause),
+  causes: Type.Optional(Type.Array(FailureCause)),
   /** When a check of one turn of a conversation did not pass: that turn, from 1. */
   turn: Type.Optional(Count),
   /** Higher is better. A check that was evaluated may have one, whether it passed or failed. */

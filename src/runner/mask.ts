@@ -45,7 +45,11 @@ function maskTrial(trial: Trial, secrets: readonly string[]): Trial {
   return {
     ...trial,
     ...(fault && { fault: { ...fault, message: message(fault.message) } }),
-    checks: checks.map((check) => (check.message ? { ...check, message: message(check.message) } : check)),
+    checks: checks.map((check) => ({
+      ...check,
+      ...(check.message && { message: message(check.message) }),
+      ...(check.causes && { causes: check.causes.map((cause) => ({ ...cause, name: message(cause.name) })) }),
+    })),
     trace: maskTrace(trace, secrets),
     ...(turns && { turns: turns.map((turn) => maskTrace(turn, secrets)) }),
   };

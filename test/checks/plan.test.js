@@ -197,7 +197,10 @@ describe('conversations', () => {
       criterion: 'tool_choice',
       status: 'fail',
       turn: 2,
-      cause: { kind: 'unexpected_call', name: 'book' },
+      causes: [
+        { kind: 'missing_call', name: 'list' },
+        { kind: 'unexpected_call', name: 'book' },
+      ],
       message: 'turn 2: Expected exactly [list], got [book]: missing list; unexpected book.',
     });
   });

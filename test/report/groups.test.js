@@ -5,7 +5,9 @@ import { titleOf } from '../../src/report/github.js';
 import { renderVerdict } from '../../src/report/render.js';
 import { allWaysToAccept } from '../../src/report/view/accept.js';
 import { verdictView } from '../../src/report/view/of-verdict.js';
+import { maskerFor } from '../../src/runner/mask.js';
 import { planOf } from '../checks/support.js';
+import { load, ONE_CASE } from '../suite/support.js';
 import { acceptance, kase, verdictOf } from '../verdict/runs.js';
 import { blocked, change, detail, failed, numbered, verdict } from './documents.js';
 import { foreignText } from './foreign.js';
@@ -117,6 +119,34 @@ describe('the causes', () => {
       ['The test fails', 'ana', 'cy'],
       ['The test fails', 'bo'],
     ]);
+  });
+
+  it('keep apart a case with a second wrong argument, unexpected call or missing phrase', async () => {
+    const pay = (currency, amount) => trace('', call('pay', { currency, amount }));
+    const pays = { expected_tools: [{ name: 'pay', arguments: { currency: 'EUR', amount: 19.99 } }] };
+    const forbids = { forbidden_tools: ['log', 'erase'] };
+    const warns = { must_mention: ['dose', 'doctor'] };
+    const document = await compared({
+      a: [pays, pay('EUR', 19.99), pay('eur', 19.99)],
+      b: [pays, pay('EUR', 19.99), pay('eur', 1999)],
+      c: [forbids, trace(''), trace('', call('log'))],
+      d: [forbids, trace(''), trace('', call('log'), call('erase'))],
+      e: [warns, trace('dose doctor'), trace('doctor')],
+      f: [warns, trace('dose doctor'), trace('Enjoy')],
+    });
+    expect(
+      groupsIn(document)
+        .map(([, ...ids]) => ids.join(''))
+        .sort(),
+    ).toEqual([...'abcdef']);
+  });
+
+  it('have their secrets masked', async () => {
+    const secret = 'zq81hunter2hunter2xyz';
+    const sent = trace('', call(secret));
+    const checks = await planOf({ expected_tools: [] }).evaluate({ trace: sent }, {});
+    const masker = maskerFor({ MY_API_KEY: secret }, await load({ 'golden/a.yml': ONE_CASE }));
+    expect(masker.trial({ checks, trace: sent }).checks[0].causes).toEqual([{ kind: 'unexpected_call', name: '***' }]);
   });
 
   it('blame a lost call only where the two trials part', async () => {

@@ -21,7 +21,7 @@ function checkForbidden(names: string[], trace: Trace): Outcome {
   const called = someOf([...new Set(calls.map(({ name }) => name))]);
   const example = `${first.name}(${first.arguments === undefined ? '' : show(first.arguments)})`;
   return failFor(
-    { kind: 'unexpected_call', name: first.name },
+    calls.map(({ name }) => ({ kind: 'unexpected_call', name })),
     `Expected no call to ${called}, got ${example}${calls.length > 1 ? ` and ${calls.length - 1} more` : ''}.`,
   );
 }

@@ -35,13 +35,13 @@ function checkFacts(
   const known = answers.filter((answer) => answer !== undefined);
   const texts = known.map(fold);
   const missing = facts.filter(({ forms }) => !forms.some((form) => texts.some((text) => findMention(text, form))));
-  if (!missing[0]) return PASS;
+  if (missing.length === 0) return PASS;
   if (known.length < answers.length) return answerNotInTrace(trace);
   const found = facts.length - missing.length;
   // The reference answers the case as a whole, and so says nothing of a turn before the last.
   const answersCase = place?.turn === undefined || place.turn === place.turns.length - 1;
   return failFor(
-    { kind: 'missing_phrase', name: [missing[0].written].flat().join(' / ') },
+    missing.map(({ written }) => ({ kind: 'missing_phrase', name: [written].flat().join(' / ') })),
     `Found ${found}/${plural(facts.length, 'fact')}; missing ${someOf(missing.map(describeFact))}.`,
     ...(reference !== undefined && answersCase ? [`Reference: ${show(reference, 240)}`] : []),
   );

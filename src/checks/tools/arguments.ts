@@ -10,7 +10,7 @@ import { type Fits, firstOutOfOrder, pairUp } from './pairing.js';
 
 interface Mismatch {
   text: string;
-  cause: FailureCause;
+  cause?: FailureCause;
 }
 
 export function checkArguments(wants: Expectation[], turns: ToolCall[][], options: ToolOptions, trace: Trace): Outcome {
@@ -65,10 +65,12 @@ function compareAllowed(wants: Expectation[], calls: ToolCall[], fits: Fits, opt
   return findings.length === 0 ? PASS : failWith(findings);
 }
 
-/** `tool_choice` already names a missing call as a cause, so a wrong argument comes first here. */
+/** `tool_choice` already names a missing call as a cause, so only the wrong arguments are named here. */
 function failWith(found: Mismatch[]): Outcome {
-  const { cause } = found.find((one) => one.cause.kind === 'wrong_argument') ?? found[0] ?? {};
-  return failFor(cause, ...firstOf(found.map(({ text }) => text)));
+  return failFor(
+    found.flatMap(({ cause }) => cause ?? []),
+    ...firstOf(found.map(({ text }) => text)),
+  );
 }
 
 /** Says how each expectation differs from the unpaired call that is most like it. */
@@ -87,8 +89,7 @@ function explainMissing(
       return nearest.found;
     }
     const more = calls.some((call) => sameName(want, call)) ? 'further ' : '';
-    const text = `Expected ${signature(want)}, got no ${more}call to it.`;
-    return [{ text, cause: { kind: 'missing_call', name: want.name } }];
+    return [{ text: `Expected ${signature(want)}, got no ${more}call to it.` }];
   });
 }
 

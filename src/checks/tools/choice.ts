@@ -18,7 +18,7 @@ type Named = readonly { name: string }[];
 
 interface WrongChoice {
   text: string;
-  cause?: FailureCause;
+  causes?: FailureCause[];
 }
 
 const LONGEST_LINE = 160;
@@ -34,26 +34,28 @@ const WORDING: Record<ToolMatch, (list: string) => string> = {
 export function checkChoice(wants: Expectation[], turns: ToolCall[][], { match }: ToolOptions): Outcome {
   const calls = turns.flat();
   if (wants.length === 0) {
-    return calls.length === 0 ? PASS : failFor(causeIn([], calls), `Expected no tool call, got ${listOf(calls)}.`);
+    return calls.length === 0 ? PASS : failFor(causesIn([], calls), `Expected no tool call, got ${listOf(calls)}.`);
   }
   // Calls that are the list as it stands pass in every mode, so they are spared the search.
   if (calls.length === wants.length && wants.every((want, at) => calls[at] && sameName(want, calls[at]))) return PASS;
   const problem = problemWith(wants, turns, calls, match);
   if (problem === undefined) return PASS;
-  const { text, cause } = problem;
+  const { text, causes = [] } = problem;
   const expected = `Expected ${WORDING[match](listOf(wants))}`;
-  if (calls.length === 0) return failFor(cause, `${expected}, got no call.`);
+  if (calls.length === 0) return failFor(causes, `${expected}, got no call.`);
   const line = `${expected}, got ${listOf(calls)}: ${text}.`;
   // Long lists would bury the difference, so it then gets the first line to itself.
   return line.length <= LONGEST_LINE
-    ? failFor(cause, line)
-    : failFor(cause, `Tool calls differ: ${text}.`, `${expected}, got ${listOf(calls)}.`);
+    ? failFor(causes, line)
+    : failFor(causes, `Tool calls differ: ${text}.`, `${expected}, got ${listOf(calls)}.`);
 }
 
-/** A call that nobody asked for may have done harm, so it comes before one that is missing. */
-function causeIn([missing]: Named, [unexpected]: Named): FailureCause | undefined {
-  if (unexpected) return { kind: 'unexpected_call', name: unexpected.name };
-  return missing && { kind: 'missing_call', name: missing.name };
+/** The calls that are missing after the first often follow from it. Any call that nobody asked for may have done harm. */
+function causesIn(missing: Named, unexpected: Named): FailureCause[] {
+  return [
+    ...missing.slice(0, 1).map(({ name }): FailureCause => ({ kind: 'missing_call', name })),
+    ...unexpected.map(({ name }): FailureCause => ({ kind: 'unexpected_call', name })),
+  ];
 }
 
 function problemWith(
@@ -70,7 +72,7 @@ function problemWith(
   const problems: string[] = [];
   if (missing.length > 0) problems.push(`missing ${tally(missing)}`);
   if (unexpected.length > 0) problems.push(`unexpected ${tally(unexpected)}`);
-  if (problems.length > 0) return { text: problems.join('; '), cause: causeIn(missing, unexpected) };
+  if (problems.length > 0) return { text: problems.join('; '), causes: causesIn(missing, unexpected) };
   const early = keepsOrder(match) ? firstOutOfOrder(wants, turns, sameName) : undefined;
   return early && { text: `${early.name} is out of order` };
 }

@@ -1,5 +1,5 @@
 // Finds what a case's failure comes down to, so that a report can group the cases that share it.
-import type { FailureCause } from '../../model/check.js';
+import { distinctCauses, type FailureCause } from '../../model/check.js';
 import type { CaseRun, Trial } from '../../model/run.js';
 import { allCalls } from '../../model/trace.js';
 import { isFailure } from '../../results/trials.js';
@@ -20,12 +20,12 @@ export interface ComparedTrials {
 export function failureCauses(trials: ComparedTrials, fallen: string[], varying: ReadonlySet<string>): FailureCause[] {
   const { fault, checks } = trials.head;
   if (fault) return [];
-  const named = checks.flatMap(({ criterion, cause }) => (cause && fallen.includes(criterion) ? [cause] : []));
+  const named = checks.flatMap(({ criterion, causes = [] }) => (fallen.includes(criterion) ? causes : []));
   // A check of the answer sees only the end of what went wrong. The calls may show where it began.
   const causes = named.every(({ kind }) => kind === 'missing_phrase')
     ? (causeInCalls(trials, varying) ?? named)
     : named;
-  return [...new Map(causes.map((cause) => [`${cause.kind} ${cause.name}`, cause])).values()];
+  return distinctCauses(causes);
 }
 
 /**
