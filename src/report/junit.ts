@@ -73,7 +73,7 @@ function gateTest(view: View, suite: string): TestCase {
     ...view.loosened,
   ];
   const accepts = allWaysToAccept(view).flatMap(({ title, accept }) =>
-    accept.command ? [`${title}. To accept it: ${accept.command}`] : [],
+    accept.command ? [`${accept.when} (${title}): ${accept.command}`] : [],
   );
   const text = [...said, ...view.commands.map(({ label, line }) => `${label}: ${line}`), ...accepts].join('\n');
   const test = { classname: `${suite} (gate)`, name: 'verdict', seconds: 0 };

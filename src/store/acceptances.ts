@@ -5,10 +5,12 @@ import { parse } from 'yaml';
 import { ACCEPT_FOLDER, type Acceptable, type Acceptance, AcceptFile } from '../model/acceptance.js';
 import { messageOf, UserError } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
+import { validatorFor } from '../model/schema.js';
 import type { Folders } from '../model/suite.js';
+import { FORMAT } from '../model/version.js';
 import { readText, repositoryPath, withUnixLines, writeAtomically } from '../system/files.js';
 import { acceptFileName, acceptFileText } from '../text/accept-file.js';
-import { parseDocument } from './documents.js';
+import { firstFault, refuseNewerFormat } from './documents.js';
 
 export type SuiteFolders = Pick<Folders, 'root' | 'dir'>;
 
@@ -29,10 +31,20 @@ async function readAcceptFile(path: string, file: string): Promise<AcceptFile> {
     value = parse(withUnixLines(text), { schema: 'failsafe', logLevel: 'error' });
   } catch (error) {
     const [cause] = messageOf(error).split(/:?\n/);
-    throw new UserError({ file, message: `is not YAML (${cause}). Correct it, or delete it and accept again.` });
+    throw new UserError({
+      file,
+      message: `is not YAML (${cause}). Correct it. Text with a colon needs quotes.`,
+    });
+  }
+  if (isRecord(value) && !value.reason) {
+    throw new UserError({ file, message: 'has no reason. Write why the change is intended, under "reason".' });
   }
   const document = isRecord(value) ? { ...value, format: Number(value.format) } : value;
-  return parseDocument(AcceptFile, 'an accept file', document, file);
+  refuseNewerFormat(document, FORMAT, file);
+  const validate = validatorFor(AcceptFile);
+  if (validate(document)) return document;
+  const message = `is not an accept file (${firstFault(validate)}). Correct it, or delete it and accept again.`;
+  throw new UserError({ file, message });
 }
 
 /**
@@ -51,7 +63,7 @@ export async function readAcceptances(
     const path = join(acceptFolder(folders), name);
     const file = repositoryPath(folders.root, path);
     const { suite: owner, reason, cases = [], divergences = [], rules = [] } = await readAcceptFile(path, file);
-    if (owner === suite) acceptances.push({ file, reason, cases, divergences, rules });
+    if (owner === suite) acceptances.push({ file, reason: reason.trim(), cases, divergences, rules });
   }
   return acceptances;
 }

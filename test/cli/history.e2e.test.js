@@ -60,7 +60,7 @@ describe('an accept file for drift', () => {
 });
 
 test('the commands that a drift too large to name prints reproduce it and accept it', async () => {
-  const ids = Array.from({ length: 30 }, (_, at) => `${'a-long-name-'.repeat(5)}${at}`);
+  const ids = Array.from({ length: 30 }, (_, at) => `${'a-long-name-'.repeat(10)}${at}`);
   const gate = { drift_threshold: '10%', overall_threshold: '90%', criterion_threshold: '90%' };
   const cases = ids.map((id, at) => ({ id, input: String(at), must_mention: ['right'] }));
   const answering = (broken) => ({ 'agent.mjs': `export default (at) => (at < ${broken} ? 'wrong' : 'right');` });

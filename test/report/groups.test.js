@@ -323,6 +323,19 @@ describe('the ways to accept', () => {
     expect(new Set([...files, ...later].map(({ path }) => path)).size).toBe(12);
   });
 
+  it('let a reason be typed into the file as it comes', () => {
+    const [, link] = /href="([^"]*\/new\/[^"]*)"/.exec(comment(blocked()));
+    const text = new URL(link.replaceAll('&amp;', '&')).searchParams.get('value');
+    const typed = 'Decided: see #12, "refunds"';
+    expect(parse(text.replace(/Accepted: .*/, typed)).reason.trim()).toBe(typed);
+  });
+
+  it('do not call it intended to leave a case untested', () => {
+    const details = [detail('a', { fault: { kind: 'diverged', message: 'It differs.' } })];
+    const text = renderVerdict('text', { verdict: blocked({ details }) });
+    expect(text).toContain('To merge without recording again: goldgate accept');
+  });
+
   it('give the file each id as it is', () => {
     fc.assert(
       fc.property(foreignText, (id) => {

@@ -1,6 +1,6 @@
 // The groups of a verdict's cases, and the ways to accept, as an HTML report lists them above its table.
 
-import { plural } from '../../text/format.js';
+import { capitalized, plural } from '../../text/format.js';
 import type { ReportOptions } from '../options.js';
 import { editorLink } from '../view/accept.js';
 import type { Group, View, WayToAccept } from '../view/view.js';
@@ -43,6 +43,6 @@ export function groupsHtml({ findings, otherAccepts }: View, options: ReportOpti
       ...(groups.length > MOST_GROUPS ? [`… and ${plural(groups.length - MOST_GROUPS, 'more group')}`] : []),
     ]),
   );
-  const others = otherAccepts.map(({ title, accept }) => text(title) + acceptHtml(accept, options));
+  const others = otherAccepts.map(({ title, accept }) => text(capitalized(title)) + acceptHtml(accept, options));
   return [...sections, sectionHtml('Also to accept', others)].join('');
 }

@@ -71,7 +71,7 @@ export function acceptFold(
 ): string {
   const url = accept && editorLink(accept, newFileUrl);
   const command = accept?.command
-    ? ['If it is intended, run this and commit the new file:', fenced([accept.command], 'sh')]
+    ? [`${accept.when}, run this and commit the new file:`, fenced([accept.command], 'sh')]
     : [];
   const ways = [url && htmlLink('Accept on GitHub', url), accept?.command && (url ? 'or by command' : 'How to accept')];
   const summary = [about, ways.filter(Boolean).join(' ')].filter(Boolean).join(' · ');

@@ -81,7 +81,7 @@ function commandBlocks({ otherAccepts, commands }: View, context: MarkdownContex
   return [
     ...otherAccepts
       .slice(0, context.room.items)
-      .map(({ title, accept }) => acceptFold(htmlProse(title, 120), [], accept, context)),
+      .map(({ title, accept }) => acceptFold(htmlProse(`To accept ${title}`, 120), [], accept, context)),
     ...commands.map(({ label, line }) => fold(label, [fenced([line], 'sh')])),
   ];
 }

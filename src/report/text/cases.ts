@@ -50,7 +50,7 @@ export function findingLines(section: GroupedSection, baseName: string, terminal
         : []),
       ...exampleLines(group.entries[0], tone, baseName, terminal),
       ...otherLines(group, terminal),
-      ...(group.accept?.command ? [`${INDENT}If it is intended: ${group.accept.command}`] : []),
+      ...(group.accept?.command ? [`${INDENT}${group.accept.when}: ${group.accept.command}`] : []),
     ]);
   const unseen = groups.slice(MOST_GROUPS).flatMap((group) => group.entries).length;
   const [first = [], ...rest] = paragraphs;

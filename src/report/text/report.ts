@@ -42,7 +42,7 @@ export function textReport(view: View, options: ReportOptions): string {
   const problems = view.problems.map(describeProblem).filter((problem) => problem.replace(/\.$/, '') !== view.headline);
   const status = statusOf(view);
   const commands = [
-    ...view.otherAccepts.map(({ title, accept }) => ({ label: `${title}. To accept it`, line: accept.command })),
+    ...view.otherAccepts.map(({ title, accept }) => ({ label: `To accept ${title}`, line: accept.command })),
     ...view.commands,
   ];
   const title = terminal.lines(`${status.words}: ${oneLine(view.headline, 1000)}`, '', '  ');

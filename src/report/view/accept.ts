@@ -2,11 +2,11 @@
 // of cases has a way of its own, and so do the rules.
 
 import { ACCEPT_FOLDER, type Acceptable, CRITERION_SEPARATOR, namesNothing } from '../../model/acceptance.js';
-import { digestOf } from '../../model/json.js';
+import { digestOf, own } from '../../model/json.js';
 import { DRIFT_RULE, type Verdict } from '../../model/verdict.js';
 import { acceptFileName, acceptFileText } from '../../text/accept-file.js';
-import { clip, plural } from '../../text/format.js';
-import { fileUrl } from '../escape.js';
+import { plural } from '../../text/format.js';
+import { fileUrl, oneLine } from '../escape.js';
 import { baseCommitOf, commandLine } from './commands.js';
 import type { Group, GroupedSection, View, WayToAccept } from './view.js';
 
@@ -15,6 +15,17 @@ const START = ['accept', '--reason', 'why this is intended'];
 const MOST_WAYS = 10;
 /** GitHub refuses an address of about 8,000 characters, and wraps it in a longer one for whoever must sign in first. */
 const LONGEST_LINK = 6000;
+
+const IF_INTENDED = 'If it is intended';
+
+/** What accepting each of these rules means. Any other is named by its id. */
+const RULE_WORDS: Record<string, string> = {
+  [DRIFT_RULE]: 'the lower pass rate on the base branch (drift_threshold)',
+  floor: 'that too few cases pass (min_passing)',
+  cost: 'the cost (cost_threshold)',
+  latency: 'the latency (latency_threshold)',
+  'missing-base': 'that there is no baseline',
+};
 
 /** What `accept --case` takes. */
 export function acceptedCaseName({ id, criterion }: Acceptable['cases'][number]): string {
@@ -32,14 +43,26 @@ function commandFor({ cases, divergences, rules }: Acceptable, verdict: Verdict)
 }
 
 /** The file is valid as it stands, since some will commit it without writing a reason of their own. */
-function wayToAccept(title: string, part: Partial<Acceptable>, verdict: Verdict): WayToAccept | undefined {
+function wayToAccept(
+  title: string,
+  when: string,
+  part: Partial<Acceptable>,
+  verdict: Verdict,
+): WayToAccept | undefined {
   const { suite, config, created_at, head } = verdict;
   const named = { cases: [], divergences: [], rules: [], ...part };
   if (verdict.verdict === 'SHIP' || namesNothing(named)) return undefined;
   const unique = digestOf([head?.commit, created_at, named]).slice(0, 8);
   const path = `${config.replace(/[^/]*$/, '')}${ACCEPT_FOLDER}/${acceptFileName(created_at, title, unique)}`;
-  const text = acceptFileText(suite, `Intended. ${clip(title, 200)}`, named);
-  return { command: commandFor(named, verdict), file: { path, text } };
+  // A text that ends in a line break is written as a block, where a reason with a colon or a # needs no quotes.
+  const text = acceptFileText(suite, `Accepted: ${oneLine(title, 200)}\n`, named);
+  return { when, command: commandFor(named, verdict), file: { path, text } };
+}
+
+/** Accepting a case that has no result leaves it untested, so that is not offered as the usual way. */
+function whenToAccept({ kind }: GroupedSection, { entries: [{ fault }] }: Group): string {
+  if (fault?.kind === 'diverged') return 'To merge without recording again';
+  return kind === 'unevaluated' || fault?.kind === 'void' ? 'To merge without a result' : IF_INTENDED;
 }
 
 /** Gives each group its part of what the verdict needs accepted, and the rest ways of their own. */
@@ -61,22 +84,25 @@ export function withWaysToAccept(
     divergences: ids.flatMap((id) => parts.get(id)?.divergences ?? []),
   });
 
-  const withAccept = (group: Group): Group => ({
-    ...group,
-    accept: wayToAccept(group.title, namedFor(group.entries.map(({ id }) => id)), verdict),
-  });
+  const withAccepts = (section: GroupedSection): Group[] =>
+    section.groups.map((group) => {
+      const named = namedFor(group.entries.map(({ id }) => id));
+      return { ...group, accept: wayToAccept(group.title, whenToAccept(section, group), named, verdict) };
+    });
   const inGroups = new Set(sections.flatMap(({ entries }) => entries.map(({ id }) => id)));
   const otherCases = [...parts.keys()].filter((id) => !inGroups.has(id));
   const loosened = new Set(verdict.loosened.map(({ id }) => id));
   const others: [title: string, part: Partial<Acceptable>][] = [
-    [`Lower results in ${plural(otherCases.length, inGroups.size > 0 ? 'other case' : 'case')}`, namedFor(otherCases)],
-    ['What was loosened', { rules: rules.filter((id) => loosened.has(id)) }],
-    ...rules.flatMap((id): typeof others => (loosened.has(id) ? [] : [[`The rule ${id}`, { rules: [id] }]])),
+    [`lower results in ${plural(otherCases.length, inGroups.size > 0 ? 'other case' : 'case')}`, namedFor(otherCases)],
+    ['the changed settings', { rules: rules.filter((id) => loosened.has(id)) }],
+    ...rules.flatMap((id): typeof others =>
+      loosened.has(id) ? [] : [[own(RULE_WORDS, id) ?? `the rule ${id}`, { rules: [id] }]],
+    ),
   ];
   return {
-    findings: sections.map((section) => ({ ...section, groups: section.groups.map(withAccept) })),
+    findings: sections.map((section) => ({ ...section, groups: withAccepts(section) })),
     otherAccepts: others.flatMap(([title, part]) => {
-      const accept = wayToAccept(title, part, verdict);
+      const accept = wayToAccept(title, IF_INTENDED, part, verdict);
       return accept ? [{ title, accept }] : [];
     }),
   };

@@ -63,7 +63,9 @@ export function verdictView(verdict: Verdict): View {
   const advice = verdict.notes.filter(({ kind }) => kind === 'power');
   const notes = verdict.notes.filter(({ kind }) => kind !== 'power');
   const pending = ({ blocks, accepted }: Loosening): number => Number(blocks && !accepted);
-  const rated = Object.entries(verdict.criteria).map(([name, { head, advisory }]) => ({ name, rate: head, advisory }));
+  const rated = Object.entries(verdict.criteria)
+    .filter(([, { standing }]) => standing !== 'accepted')
+    .map(([name, { head, advisory }]) => ({ name, rate: head, advisory }));
   const spent = spentLine(verdict);
   return {
     status: verdict.verdict,

@@ -274,7 +274,7 @@ export function nextToFix(criteria: CriterionRate[], floor: number | null | unde
     if (!advisory && rate !== null && rate < weakest.rate) weakest = { name, rate };
   }
   if (weakest.rate === 1) return undefined;
-  const target = floor ? `${percent(floor)} (the floor)` : '100% (no floor is set)';
+  const target = floor ? `${percent(floor)} (the floor in min_passing)` : '100% (no floor is set in min_passing)';
   const stance = weakest.rate < (floor || 1) ? 'against a target of' : 'which meets the target of';
   return `${weakest.name}, the weakest criterion, at ${percent(weakest.rate)} ${stance} ${target}.`;
 }

@@ -44,7 +44,7 @@ export interface View {
   /** For a branch's own run, and for a pull request that trips `drift_threshold`. */
   history?: HistoryView;
   nextToFix?: string;
-  /** For what belongs to no group of cases, such as a loosened rule. */
+  /** For what belongs to no group of cases, such as a loosened rule. Each title completes "To accept". */
   otherAccepts: { title: string; accept: WayToAccept }[];
   commands: { label: string; line: string }[];
   /** Where the results came from. */
@@ -120,6 +120,8 @@ export interface Group {
 }
 
 export interface WayToAccept {
+  /** The words that lead to it, such as "If it is intended". */
+  when: string;
   /** Absent when it would be too long. */
   command?: string;
   /** The accept file that does the same, and its path in the repository. */
