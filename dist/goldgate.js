@@ -21897,11 +21897,13 @@ __nccwpck_require__.d(alignment_namespaceObject, {
   alignSteps: () => (alignSteps),
   batchesOf: () => (batchesOf),
   commonItems: () => (commonItems),
-  inOrderOf: () => (alignment_inOrderOf),
+  equalCalls: () => (equalCalls),
+  inCommonOrder: () => (inCommonOrder),
   isSame: () => (alignment_isSame),
   longestCommon: () => (longestCommon),
   nearestCommon: () => (nearestCommon),
-  outcomeOf: () => (alignment_outcomeOf),
+  queueOf: () => (queueOf),
+  resultsOf: () => (alignment_resultsOf),
   rowsOf: () => (alignment_rowsOf),
   toolOf: () => (alignment_toolOf)
 });
@@ -21954,6 +21956,7 @@ __nccwpck_require__.d(case_panel_namespaceObject, {
 var page_conversation_namespaceObject = {};
 __nccwpck_require__.r(page_conversation_namespaceObject);
 __nccwpck_require__.d(page_conversation_namespaceObject, {
+  absenceText: () => (absenceText),
   alignedSteps: () => (alignedSteps),
   oneConversation: () => (conversation_oneConversation),
   resultBlock: () => (resultBlock),
@@ -21962,7 +21965,8 @@ __nccwpck_require__.d(page_conversation_namespaceObject, {
   stepCell: () => (stepCell),
   turnSection: () => (turnSection),
   turnTitle: () => (turnTitle),
-  twoConversations: () => (conversation_twoConversations)
+  twoConversations: () => (conversation_twoConversations),
+  unknownTexts: () => (unknownTexts)
 });
 
 // NAMESPACE OBJECT: ./build/js/report/html/page/dom.js
@@ -27699,7 +27703,7 @@ const NOT_EVALUATED = Object.freeze({ passed: 0, total: 0 });
 const PASSED = Object.freeze({ passed: 1, total: 1 });
 const FAILED = Object.freeze({ passed: 0, total: 1 });
 /** One check's result in each of the latest runs, the oldest first. A run that gave none has a total of 0. */
-function resultsOf({ results }) {
+function entries_resultsOf({ results }) {
     return entriesOf(results).map(tallyOfEntry);
 }
 function entriesOf(line) {
@@ -28051,7 +28055,7 @@ function squaredSpread(losses) {
     return losses.reduce((sum, loss) => sum + (loss - middle) ** 2, 0);
 }
 /** The chance that `worse` would look this much worse than `better`, were they really alike. */
-function pValue(better, worse) {
+function pValueBetween(better, worse) {
     return exactTest(better.map((base, at) => ({ base, head: worse[at] ?? [] })));
 }
 
@@ -28165,7 +28169,7 @@ function withStretch(levels, stretch) {
     });
 }
 function isLower({ rows, unvarying }, than, sample, level) {
-    return unvarying ? difference(rows, than, sample).loss > ROUNDING : isSignificant(pValue(than, sample), level);
+    return unvarying ? difference(rows, than, sample).loss > ROUNDING : isSignificant(pValueBetween(than, sample), level);
 }
 function joined({ rows }, row, columns, stretch) {
     const losses = rows[row]?.losses ?? [];
@@ -28220,7 +28224,7 @@ function hasFallen(levels) {
         return false;
     if (below.some(([column]) => column === levels.fallStart))
         return true;
-    const holds = (columns, level) => isSignificant(pValue(referenceSample(levels, columns), sampleOf(rows, columns)), level);
+    const holds = (columns, level) => isSignificant(pValueBetween(referenceSample(levels, columns), sampleOf(rows, columns)), level);
     if (unvarying)
         return unvarying.sure || holds(last, DRIFT.unvaryingFallLevel) || holds(below.flat(), DRIFT.unvaryingFallLevel);
     // An outage that is over may be among the earlier stretches, so the last must bear them out.
@@ -28398,7 +28402,7 @@ function fallsOf({ runs, runs_fallen }, levels) {
             return [];
         if (step > 0 && later.some(({ loss }) => loss < own.loss / 4))
             return [];
-        const sharp = unvarying !== undefined || isSignificant(pValue(before, sampleOf(rows, [column])), DRIFT.stepLevel);
+        const sharp = unvarying !== undefined || isSignificant(pValueBetween(before, sampleOf(rows, [column])), DRIFT.stepLevel);
         const margin = sharp ? 0 : MARGIN;
         return [
             {
@@ -28487,7 +28491,7 @@ function surprisingCases(history, run) {
         const now = tallyCriteria(validTrials(trials).filter((trial) => isLive(trial) && !trial.fault));
         return [...now].some(([criterion, result]) => {
             const check = own(earlier.criteria, criterion);
-            return check && !isAdvisory(run.gate, criterion) && surprises(result, pooled(recentResults(resultsOf(check))));
+            return check && !isAdvisory(run.gate, criterion) && surprises(result, pooled(recentResults(entries_resultsOf(check))));
         });
     });
     return surprising.map(({ id }) => id);
@@ -30727,6 +30731,9 @@ const FailureCause = Type.Object({
     kind: oneOfWords(['missing_call', 'unexpected_call', 'wrong_argument', 'changed_result', 'missing_phrase']),
     name: Type.String(),
 });
+function distinctCauses(causes) {
+    return [...new Map(causes.map((cause) => [`${cause.kind} ${cause.name}`, cause])).values()];
+}
 /** A trial has one result for each of its case's criteria. */
 const CheckResult = Type.Object({
     criterion: Type.String(),
@@ -30734,7 +30741,7 @@ const CheckResult = Type.Object({
     /** Expected against actual, or why it could not be evaluated. Plain text; the first line stands alone. */
     message: Type.Optional(Type.String()),
     /** On a failure of a check whose messages differ from case to case even for one cause. */
-    cause: Type.Optional(FailureCause),
+    causes: Type.Optional(Type.Array(FailureCause)),
     /** When a check of one turn of a conversation did not pass: that turn, from 1. */
     turn: Type.Optional(Count),
     /** Higher is better. A check that was evaluated may have one, whether it passed or failed. */
@@ -31170,7 +31177,7 @@ const Note = Type.Object({
     kind: oneOfWords(['baseline', 'recordings', 'live', 'noise', 'power', 'uncounted', 'cases', 'outage']),
     message: Type.String(),
 });
-/** A setting or a case that is more lenient on head than on base. The manual calls it a loosened rule. */
+/** A setting or a case that is more lenient on head than on base. Reports list these under "Loosened here". */
 const Loosening = Type.Object({
     /** What `accept --rule` names. It holds the new value, so that loosening further needs a new acceptance. */
     id: Type.String(),
@@ -31550,6 +31557,8 @@ async function readShards(patterns, cwd) {
 
 
 
+
+
 function acceptFolder({ dir }) {
     return (0,external_node_path_.join)(dir, ACCEPT_FOLDER);
 }
@@ -31566,10 +31575,21 @@ async function readAcceptFile(path, file) {
     }
     catch (error) {
         const [cause] = messageOf(error).split(/:?\n/);
-        throw new UserError({ file, message: `is not YAML (${cause}). Correct it, or delete it and accept again.` });
+        throw new UserError({
+            file,
+            message: `is not YAML (${cause}). Correct it. Text with a colon needs quotes.`,
+        });
+    }
+    if (isRecord(value) && !value.reason) {
+        throw new UserError({ file, message: 'has no reason. Write why the change is intended, under "reason".' });
     }
     const document = isRecord(value) ? { ...value, format: Number(value.format) } : value;
-    return parseDocument(AcceptFile, 'an accept file', document, file);
+    refuseNewerFormat(document, FORMAT, file);
+    const validate = validatorFor(AcceptFile);
+    if (validate(document))
+        return document;
+    const message = `is not an accept file (${firstFault(validate)}). Correct it, or delete it and accept again.`;
+    throw new UserError({ file, message });
 }
 /**
  * The accept files that base does not have, which are those that count for this change. Moving a suite must not revive
@@ -31585,7 +31605,7 @@ async function readAcceptances(folders, suite, inBase) {
         const file = repositoryPath(folders.root, path);
         const { suite: owner, reason, cases = [], divergences = [], rules = [] } = await readAcceptFile(path, file);
         if (owner === suite)
-            acceptances.push({ file, reason, cases, divergences, rules });
+            acceptances.push({ file, reason: reason.trim(), cases, divergences, rules });
     }
     return acceptances;
 }
@@ -35052,6 +35072,7 @@ const FORMATS = [
 
 
 
+
 /**
  * An assertion lives as long as its suite, and a closure keeps all of its scope alive. One that is made inside `plan` may
  * so keep the whole `Planning`. One that is made here keeps only what it expects.
@@ -35072,8 +35093,10 @@ function messageFrom(lines) {
 function fail(...lines) {
     return { status: 'fail', message: messageFrom(lines) };
 }
-function failFor(cause, ...lines) {
-    return { ...fail(...lines), ...(cause && { cause }) };
+/** A call may differ in any number of arguments, and a run keeps every result. */
+const MOST_CAUSES = 10;
+function failFor(causes, ...lines) {
+    return { ...fail(...lines), ...(causes.length > 0 && { causes: distinctCauses(causes).slice(0, MOST_CAUSES) }) };
 }
 /** The error outcome: the check neither passed nor failed. */
 function errorOutcome(...lines) {
@@ -35133,9 +35156,9 @@ function worstOf(outcomes) {
         return outcomes.some(({ status }) => status === 'pass') ? passOf(outcomes) : SKIP;
     const messages = firstOf([...new Set([...failed, ...erred].map(({ message }) => message ?? ''))]);
     const turn = [...failed, ...erred].find((outcome) => outcome.turn)?.turn;
-    const cause = failed.find((outcome) => outcome.cause)?.cause;
+    const causes = failed.flatMap((outcome) => outcome.causes ?? []);
     if (failed.length > 0)
-        return { ...failFor(cause, ...messages), ...(turn && { turn }) };
+        return { ...failFor(causes, ...messages), ...(turn && { turn }) };
     const outage = erred.every((outcome) => outcome.outage) ? erred[0]?.outage : undefined;
     return { ...errorOutcome(...messages), ...(turn && { turn }), ...(outage && { outage }) };
 }
@@ -36265,10 +36288,9 @@ function compareAllowed(wants, calls, fits, options) {
     });
     return findings.length === 0 ? PASS : failWith(findings);
 }
-/** `tool_choice` already names a missing call as a cause, so a wrong argument comes first here. */
+/** `tool_choice` already names a missing call as a cause, so only the wrong arguments are named here. */
 function failWith(found) {
-    const { cause } = found.find((one) => one.cause.kind === 'wrong_argument') ?? found[0] ?? {};
-    return failFor(cause, ...firstOf(found.map(({ text }) => text)));
+    return failFor(found.flatMap(({ cause }) => cause ?? []), ...firstOf(found.map(({ text }) => text)));
 }
 /** Says how each expectation differs from the unpaired call that is most like it. */
 function explainMissing(missing, extra, calls, options) {
@@ -36281,8 +36303,7 @@ function explainMissing(missing, extra, calls, options) {
             return nearest.found;
         }
         const more = calls.some((call) => sameName(want, call)) ? 'further ' : '';
-        const text = `Expected ${signature(want)}, got no ${more}call to it.`;
-        return [{ text, cause: { kind: 'missing_call', name: want.name } }];
+        return [{ text: `Expected ${signature(want)}, got no ${more}call to it.` }];
     });
 }
 function closest(items, mismatchesOf) {
@@ -36323,7 +36344,7 @@ const WORDING = {
 function checkChoice(wants, turns, { match }) {
     const calls = turns.flat();
     if (wants.length === 0) {
-        return calls.length === 0 ? PASS : failFor(causeIn([], calls), `Expected no tool call, got ${choice_listOf(calls)}.`);
+        return calls.length === 0 ? PASS : failFor(causesIn([], calls), `Expected no tool call, got ${choice_listOf(calls)}.`);
     }
     // Calls that are the list as it stands pass in every mode, so they are spared the search.
     if (calls.length === wants.length && wants.every((want, at) => calls[at] && sameName(want, calls[at])))
@@ -36331,32 +36352,35 @@ function checkChoice(wants, turns, { match }) {
     const problem = problemWith(wants, turns, calls, match);
     if (problem === undefined)
         return PASS;
-    const { text, cause } = problem;
+    const { text, causes = [] } = problem;
     const expected = `Expected ${WORDING[match](choice_listOf(wants))}`;
     if (calls.length === 0)
-        return failFor(cause, `${expected}, got no call.`);
+        return failFor(causes, `${expected}, got no call.`);
     const line = `${expected}, got ${choice_listOf(calls)}: ${text}.`;
     // Long lists would bury the difference, so it then gets the first line to itself.
     return line.length <= LONGEST_LINE
-        ? failFor(cause, line)
-        : failFor(cause, `Tool calls differ: ${text}.`, `${expected}, got ${choice_listOf(calls)}.`);
+        ? failFor(causes, line)
+        : failFor(causes, `Tool calls differ: ${text}.`, `${expected}, got ${choice_listOf(calls)}.`);
 }
-function causeIn([missing], [extra]) {
-    if (missing)
-        return { kind: 'missing_call', name: missing.name };
-    return extra && { kind: 'unexpected_call', name: extra.name };
+/** The calls that are missing after the first often follow from it. Any call that nobody asked for may have done harm. */
+function causesIn(missing, unexpected) {
+    return [
+        ...missing.slice(0, 1).map(({ name }) => ({ kind: 'missing_call', name })),
+        ...unexpected.map(({ name }) => ({ kind: 'unexpected_call', name })),
+    ];
 }
 function problemWith(wants, turns, calls, match) {
     const { missing, extra } = match === 'within'
         ? { missing: [], extra: calls.filter((call) => !wants.some((want) => sameName(want, call))) }
         : pairUp(wants, calls, sameName);
+    const unexpected = allowsOthers(match) ? [] : extra;
     const problems = [];
     if (missing.length > 0)
         problems.push(`missing ${tally(missing)}`);
-    if (extra.length > 0 && !allowsOthers(match))
-        problems.push(`unexpected ${tally(extra)}`);
+    if (unexpected.length > 0)
+        problems.push(`unexpected ${tally(unexpected)}`);
     if (problems.length > 0)
-        return { text: problems.join('; '), cause: causeIn(missing, extra) };
+        return { text: problems.join('; '), causes: causesIn(missing, unexpected) };
     const early = keepsOrder(match) ? firstOutOfOrder(wants, turns, sameName) : undefined;
     return early && { text: `${early.name} is out of order` };
 }
@@ -36456,7 +36480,7 @@ function checkForbidden(names, trace) {
         return trace.tool_calls === undefined ? callsNotInTrace(trace) : PASS;
     const called = someOf([...new Set(calls.map(({ name }) => name))]);
     const example = `${first.name}(${first.arguments === undefined ? '' : show(first.arguments)})`;
-    return failFor({ kind: 'unexpected_call', name: first.name }, `Expected no call to ${called}, got ${example}${calls.length > 1 ? ` and ${calls.length - 1} more` : ''}.`);
+    return failFor(calls.map(({ name }) => ({ kind: 'unexpected_call', name })), `Expected no call to ${called}, got ${example}${calls.length > 1 ? ` and ${calls.length - 1} more` : ''}.`);
 }
 
 ;// CONCATENATED MODULE: ./build/js/checks/rubric.js
@@ -36885,14 +36909,14 @@ function checkFacts({ facts, reference }, { trace, answers, place }) {
     const known = answers.filter((answer) => answer !== undefined);
     const texts = known.map(fold);
     const missing = facts.filter(({ forms }) => !forms.some((form) => texts.some((text) => findMention(text, form))));
-    if (!missing[0])
+    if (missing.length === 0)
         return PASS;
     if (known.length < answers.length)
         return answerNotInTrace(trace);
     const found = facts.length - missing.length;
     // The reference answers the case as a whole, and so says nothing of a turn before the last.
     const answersCase = place?.turn === undefined || place.turn === place.turns.length - 1;
-    return failFor({ kind: 'missing_phrase', name: [missing[0].written].flat().join(' / ') }, `Found ${found}/${plural(facts.length, 'fact')}; missing ${someOf(missing.map(describeFact))}.`, ...(reference !== undefined && answersCase ? [`Reference: ${show(reference, 240)}`] : []));
+    return failFor(missing.map(({ written }) => ({ kind: 'missing_phrase', name: [written].flat().join(' / ') })), `Found ${found}/${plural(facts.length, 'fact')}; missing ${someOf(missing.map(describeFact))}.`, ...(reference !== undefined && answersCase ? [`Reference: ${show(reference, 240)}`] : []));
 }
 function describeFact({ written }) {
     const [first, ...others] = [written].flat().map((form) => show(form, 60));
@@ -38938,7 +38962,11 @@ function maskTrial(trial, secrets) {
     return {
         ...trial,
         ...(fault && { fault: { ...fault, message: message(fault.message) } }),
-        checks: checks.map((check) => (check.message ? { ...check, message: message(check.message) } : check)),
+        checks: checks.map((check) => ({
+            ...check,
+            ...(check.message && { message: message(check.message) }),
+            ...(check.causes && { causes: check.causes.map((cause) => ({ ...cause, name: message(cause.name) })) }),
+        })),
         trace: maskTrace(trace, secrets),
         ...(turns && { turns: turns.map((turn) => maskTrace(turn, secrets)) }),
     };
@@ -39045,7 +39073,9 @@ function abortOnSignals() {
 }
 
 ;// CONCATENATED MODULE: ./build/js/system/process-tree.js
-// Kills a child process together with all that it started, on request or when this process ends.
+// Kills a child process together with all that it started, on request or when this process ends. Out of reach are a
+// daemon that has left both its parent and its process group, on Windows any process whose parent has ended, and
+// everything if this process gets SIGKILL.
 
 
 
@@ -40287,7 +40317,7 @@ function finishBlock({ partial_json, ...block }) {
     const text = stringOf(partial_json);
     return text === '' ? block : { ...block, input: tryParseJson(text) ?? text };
 }
-const anthropic_anthropic = {
+const anthropicApi = {
     name: 'anthropic',
     route: /\/v1\/messages$/,
     assemble(events, _request, { left }) {
@@ -40328,7 +40358,7 @@ function addPart(parts, part) {
         parts.push(part);
     }
 }
-const gemini_gemini = {
+const geminiApi = {
     name: 'gemini',
     route: /:(generateContent|streamGenerateContent)$/,
     assemble(events) {
@@ -40535,7 +40565,7 @@ function assembleMessage(events) {
         content_block: { type: 'text' },
     }));
     const isOpened = events.some(({ type }) => type === 'content_block_start');
-    const message = anthropic_anthropic.assemble([...(isOpened ? [] : starts), ...events, { type: 'message_stop' }], {}, ENDED);
+    const message = anthropicApi.assemble([...(isOpened ? [] : starts), ...events, { type: 'message_stop' }], {}, ENDED);
     return recordsOf(message?.content).length > 0 ? { role: 'assistant', stop_reason: null, ...message } : undefined;
 }
 const messageEvents = {
@@ -40550,7 +40580,7 @@ const geminiChunks = {
     detect: (events) => events.some(isFinished) &&
         events.every((event) => 'candidates' in event || 'usageMetadata' in event || event.type === 'done') &&
         events.some((event) => 'candidates' in event && (!isFinished(event) || 'type' in event)),
-    assemble: (events) => eachReply(events, (event, before) => 'candidates' in event && isFinished(before.at(-1) ?? {}), (reply) => gemini_gemini.assemble(reply, {}, ENDED) ?? reply.findLast((event) => 'candidates' in event)),
+    assemble: (events) => eachReply(events, (event, before) => 'candidates' in event && isFinished(before.at(-1) ?? {}), (reply) => geminiApi.assemble(reply, {}, ENDED) ?? reply.findLast((event) => 'candidates' in event)),
 };
 function isMessageChunk({ type, id }) {
     return type === 'AIMessageChunk' || (type === 'constructor' && listOf(id).at(-1) === 'AIMessageChunk');
@@ -44291,7 +44321,7 @@ const MAX_NESTING = 1000;
 const MAX_MADE_BYTES = 2 * LIMITS.fileBytes;
 /** Roughly what each takes in memory, with the copies that reading makes of it. */
 const BYTES_PER = { item: 32, object: 256 };
-function bounds_checkNesting(nesting, where) {
+function checkDepth(nesting, where) {
     if (nesting > MAX_NESTING)
         throw new Corrupt(`${where} nests more than ${MAX_NESTING} levels deep`);
 }
@@ -44308,7 +44338,7 @@ class Bounds {
     }
     checkBody(body, where) {
         const { characters, nesting } = this.#sizeOf(body);
-        bounds_checkNesting(nesting, where);
+        checkDepth(nesting, where);
         if (characters > LIMITS.fileBytes)
             throw new Corrupt(`${where} expands to more than ${inMib(LIMITS.fileBytes)}`);
     }
@@ -44379,7 +44409,7 @@ function splitEvents(events, where, bounds) {
         const count = times;
         /** Gives the value for the event at an index of the series. */
         function makerOf(value, nesting) {
-            bounds_checkNesting(nesting, where);
+            checkDepth(nesting, where);
             if (isRecord(value) && '$each' in value) {
                 const { $each } = checked(EachReference, value, `an $each in ${where}: `);
                 if ($each.length !== count)
@@ -44541,7 +44571,7 @@ class RepeatUnpacker {
         return whole;
     }
     #unpack(value, where, nesting) {
-        bounds_checkNesting(nesting, where);
+        checkDepth(nesting, where);
         const inner = (part) => this.#unpack(part, where, nesting + 1);
         if (Array.isArray(value)) {
             return value.flatMap((item) => (isRecord(item) && '$items' in item ? this.#itemsOf(item, where) : [inner(item)]));
@@ -44614,7 +44644,7 @@ function repeats_shown(pointer) {
 
 
 
-const APIS = [chatCompletionsApi, responsesApi, anthropic_anthropic, gemini_gemini];
+const APIS = [chatCompletionsApi, responsesApi, anthropicApi, geminiApi];
 const PROMPT_FIELDS = new Set(['system', 'instructions', 'systemInstruction', 'system_instruction']);
 /** The roles of a message that is a system prompt. */
 const PROMPT_ROLES = new Set(['system', 'developer']);
@@ -44791,7 +44821,7 @@ class SharedUnpacker {
         return this.#unpacked.get(value);
     }
     #unpackAnew(value, where, nesting, inFile) {
-        bounds_checkNesting(nesting, where);
+        checkDepth(nesting, where);
         const inner = (part) => this.#unpack(part, where, nesting + 1, inFile);
         if (Array.isArray(value))
             return value.map(inner);
@@ -51673,10 +51703,10 @@ function showDifference(difference) {
     return [`differs from its recording at ${place}.`, ...diff].join('\n');
 }
 function showPath({ part, path }) {
-    return clip(difference_pathText(path) || PART_NAMES[part], WIDTH);
+    return clip(volatilePath(path) || PART_NAMES[part], WIDTH);
 }
 /** As `volatile` takes it: `messages[0].content`. */
-function difference_pathText(path) {
+function volatilePath(path) {
     const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
     return steps.join('').replace(/^\./, '');
 }
@@ -51900,7 +51930,7 @@ const FIELDS = new Map([
     ['model', 'the model'],
 ]);
 /** With no difference, base had no request left to compare this one with. */
-function describe_describeDifference(difference, request) {
+function whatDiffers(difference, request) {
     if (!difference)
         return 'the number of requests';
     if (difference.part === 'url')
@@ -52075,7 +52105,7 @@ class BaseReplayer {
         try {
             const found = this.replayer.compare(call);
             if ('actual' in found)
-                return describe_describeDifference(found.difference, found.actual);
+                return whatDiffers(found.difference, found.actual);
             const base = this.calls[found.index];
             if (base)
                 return targetDifference(base.target, target) ?? { base, found };
@@ -55348,7 +55378,7 @@ function config_schema_build() {
         volatile: config_schema_Optional(Type.Array(volatile, {
             description: 'Parts of a model request that change on every run, and that replay should ignore. Each is `{ pattern: REGEX }` or `{ path: a.b }`.',
         })),
-        capture: config_schema_Optional(flag("When true, Goldgate watches the agent's model calls in `live` mode too, and reads the tool calls, tokens and cost from them.")),
+        capture: config_schema_Optional(flag("When true, the agent's model calls pass through Goldgate in `live` mode too, and it reads the tool calls, tokens and cost from them.")),
         upstream: config_schema_Optional(upstreamSection()),
         ...checkSettingKeys(),
         gate: config_schema_Optional(gateSection()),
@@ -57806,7 +57836,7 @@ function resultsOnMain(history, base) {
     const recalled = RECALLED.get(history) ?? new Map();
     RECALLED.set(history, recalled);
     const recall = (checks) => {
-        const results = base_history_worstOf(checks.map(resultsOf));
+        const results = base_history_worstOf(checks.map(entries_resultsOf));
         // Each line ends with history's last run, so a run's place is counted from the end.
         const placeOf = (run) => results.length - history.runs.length + run;
         const untilBase = results.slice(0, Math.max(0, placeOf(last) + 1));
@@ -58193,7 +58223,7 @@ function whyNoBaseline(run) {
     const message = errors[0] ?? (error && describeError(error));
     const cause = nothing?.kind === 'void' ? `${nothing.outages} of base` : undefined;
     if (message)
-        return { missing: 'unavailable', reason: `The run of base is no baseline. ${message}`, cause };
+        return { missing: 'unavailable', reason: `Base's run cannot serve as a baseline. ${message}`, cause };
     if (!isBroken(run))
         return undefined;
     return {
@@ -58694,15 +58724,15 @@ function inPairedRound({ base }) {
     return (trial) => isInRound(trial) && rounds.includes(trial.extra?.round);
 }
 /** Base's rate less head's. */
-function dropIn(estimates, view) {
-    return estimates.reduce((sum, estimate) => sum + dropOf(estimate[view]), 0) / estimates.length;
+function dropIn(estimates, basis) {
+    return estimates.reduce((sum, estimate) => sum + dropOf(estimate[basis]), 0) / estimates.length;
 }
 /**
  * The standard error of that drop, if head had lost this much of the rate evenly over the open terms. A term that always
  * passes would vary then too, so a few trials without a failure do not rule a loss out.
  */
-function estimate_errorIn(estimates, view, loss = 0) {
-    const terms = estimates.filter(({ open }) => open).map((estimate) => estimate[view]);
+function estimate_errorIn(estimates, basis, loss = 0) {
+    const terms = estimates.filter(({ open }) => open).map((estimate) => estimate[basis]);
     const chanceOf = ({ base, head }) => (base.passed + head.passed) / (base.total + head.total);
     const passing = terms.reduce((sum, term) => sum + chanceOf(term), 0);
     const kept = loss > 0 ? Math.max(0.5, 1 - (loss * estimates.length) / passing) : 1;
@@ -58722,7 +58752,7 @@ function estimate_errorIn(estimates, view, loss = 0) {
  * The chance that head's chosen trials would look this much worse than base's, were the two alike. A case's checks often
  * fail together, so the test deals whole trials between the sides, and not single checks.
  */
-function p_value_pValue(checks, choose) {
+function pValue(checks, choose) {
     const byCase = new Map();
     for (const { kase, criteria } of checks)
         byCase.set(kase, [...(byCase.get(kase) ?? []), criteria]);
@@ -58808,7 +58838,7 @@ function testSuspects(suspects, level, evidence) {
 /** The same, without the tries on head. These checks were chosen by their results, so only fresh trials are a fair test. */
 function testFlips(checks, level, { headAlone }) {
     const withFewerFlips = (most) => caseIdsOf(checks.filter(({ kase }) => kase.head.trials.filter(isFlipTrial).length < most));
-    const p = headAlone ? 1 : p_value_pValue(checks, () => isFlipTrial);
+    const p = headAlone ? 1 : pValue(checks, () => isFlipTrial);
     if (isSignificant(p, level))
         return { standing: 'confirmed', p };
     const flipped = withFewerFlips(CONFIRM.flipTrials);
@@ -58906,8 +58936,8 @@ function testLiveRate(rate, evidence) {
     const inDoubt = reaches(doubted, 'usual') && (broke || reaches(doubted, 'own'));
     return inDoubt ? { ...decline, standing: 'inconclusive', wants } : { wants };
 }
-function reaches({ estimates, threshold }, view) {
-    return isAtLeast(dropIn(estimates, view), threshold);
+function reaches({ estimates, threshold }, basis) {
+    return isAtLeast(dropIn(estimates, basis), threshold);
 }
 /** Finds checks that broke. Suspects are worth trials only while they could reach the threshold, along with what is settled. */
 function testBreakage({ estimates, threshold, levelShare }, evidence) {
@@ -58956,13 +58986,13 @@ function testDecline(rate, { headAlone, rounds, confirmingOutage }) {
     if (headAlone && (confirmingOutage || rounds < CONFIRM.roundsWithoutBase))
         return {};
     const open = rate.estimates.filter((estimate) => estimate.open);
-    const p = p_value_pValue(open, headAlone ? () => isUnbiased : inPairedRound);
+    const p = pValue(open, headAlone ? () => isUnbiased : inPairedRound);
     const level = headAlone ? CONFIRM.levelWithoutBase : CONFIRM.roundLevel;
     return isSignificant(p, level * rate.levelShare) ? { standing: 'confirmed', p } : { p };
 }
 /** The drop is below the threshold, and too far below this loss for chance to have hidden one. */
 function isRuledOut(rate, loss, { pairedRounds }) {
-    const by = (view, margin) => !reaches(rate, view) && dropIn(rate.estimates, view) + margin * estimate_errorIn(rate.estimates, view, loss) < loss;
+    const by = (basis, margin) => !reaches(rate, basis) && dropIn(rate.estimates, basis) + margin * estimate_errorIn(rate.estimates, basis, loss) < loss;
     return by('usual', CONFIRM.clearMargin) || (pairedRounds > 0 && by('paired', CONFIRM.clearPairedMargin));
 }
 /** Twice the threshold. But the cost of ruling out a loss grows with its inverse square, so a small suite aims lower. */
@@ -59040,7 +59070,7 @@ function rate_drops_certaintyOf(rate, evidence, testLive) {
     if (certainty.standing && evidence.capped && evidence.pairedRounds === 0) {
         // A low cap must not let a plain loss through. It left no room for the fair test, so the planned trials count too.
         const open = estimates.filter((estimate) => estimate.open);
-        const p = p_value_pValue(open, () => (trial) => isUnbiased(trial) || isFlipTrial(trial));
+        const p = pValue(open, () => (trial) => isUnbiased(trial) || isFlipTrial(trial));
         if (isSignificant(p, CONFIRM.brokeLevel * rate.levelShare))
             return { ...certainty, standing: 'confirmed', p };
     }
@@ -59068,7 +59098,7 @@ function testOnce(rate, evidence) {
     const byThreshold = sampled ? 'unconfirmed' : 'exact';
     if (!pairing.varies.base && !pairing.varies.head)
         return { standing: byThreshold };
-    const p = p_value_pValue(rate_drops_checksOf(pairs, rate), () => () => true);
+    const p = pValue(rate_drops_checksOf(pairs, rate), () => () => true);
     if (isSignificant(p, CONFIRM.singleTestLevel))
         return { standing: 'confirmed', p };
     return { standing: !pairing.varies.base && rate_drops_reaches(rate, unvaryingFailures) ? byThreshold : 'inconclusive', p };
@@ -59288,21 +59318,21 @@ function caseTerm(kase) {
     if (pairs.length === 0)
         return [];
     const open = pairs.filter(({ accepted }) => !accepted);
-    const talliesOf = (some, view) => {
+    const talliesOf = (some, basis) => {
         const criteria = some.map(({ criterion }) => criterion);
         const tally = (all) => {
-            const trials = view === 'planned' ? all.filter(isPlanned) : all;
+            const trials = basis === 'planned' ? all.filter(isPlanned) : all;
             return { passed: trials.filter((trial) => !failuresIn(trial, criteria)).length, total: trials.length };
         };
         return { base: tally(kase.baseTrials), head: tally(kase.headTrials) };
     };
     // Leaving an accepted criterion out changes base's share too, and could make the drop larger. So the smaller one counts.
-    const lessAccepted = (view) => {
-        const all = talliesOf(pairs, view);
+    const lessAccepted = (basis) => {
+        const all = talliesOf(pairs, basis);
         if (dropOf(all) <= 0)
             return all;
-        const rest = talliesOf(open, view);
-        if (dropOf(rest) <= 0 || !open.some((pair) => dropOf(pair[view]) > 0))
+        const rest = talliesOf(open, basis);
+        if (dropOf(rest) <= 0 || !open.some((pair) => dropOf(pair[basis]) > 0))
             return withoutDrop(all);
         return dropOf(rest) < dropOf(all) ? rest : all;
     };
@@ -59310,11 +59340,11 @@ function caseTerm(kase) {
     return [{ kase, accepted: open.length === 0, actual: talliesOf(pairs, 'unaccepted'), unaccepted, planned }];
 }
 /** A term's tallies as a report shows them, whatever is accepted. */
-function shownTallies(term, view, evidence) {
-    return evidence.confirming ? actualEstimate(term, evidence)[view] : term.actual;
+function shownTallies(term, basis, evidence) {
+    return evidence.confirming ? actualEstimate(term, evidence)[basis] : term.actual;
 }
 /** A report shows the rates of the two runs. But a live drop was measured from history too, so it is shown that way. */
-function viewToShow(drops) {
+function basisToShow(drops) {
     return drops.some((drop) => isReached(drop) && drop.standing !== 'exact') ? 'usual' : 'own';
 }
 function ratesOf(tallies) {
@@ -59369,7 +59399,7 @@ function flakiestCases({ cases, gate }) {
 
 
 const TREND_RUNS = 20;
-const NOT_LIVE = 'drift_threshold watches live results, and this run has none. A floor (min_passing) holds in any mode.';
+const NOT_LIVE = 'drift_threshold watches live results, and this run has none. min_passing holds in any mode.';
 function concludeBranchRun(assessment) {
     const { head, gate, history, acceptedDrift } = assessment;
     if (acceptedDrift === undefined || head.filtered)
@@ -59491,7 +59521,11 @@ function concludePullRequest(assessment, threshold, drop) {
     const { unvarying, ...before } = branchBefore(assessment);
     const loss = ownLoss(assessment);
     const merged = { ...before, head: Math.min(1, Math.max(0, before.head - loss)), threshold, tripped: false };
-    const reaches = loss > 0 && merged.base - merged.head >= threshold - ROUNDING;
+    const reachedBy = (lost) => lost > 0 && before.base - Math.max(0, before.head - lost) >= threshold - ROUNDING;
+    const reaches = reachedBy(loss);
+    // A case's history ends when it is redefined or removed, so the branch will not count its loss once this is merged.
+    const { redefined, removed } = assessment.changes.ids;
+    const lasts = reachedBy(ownLoss(assessment, new Set([...redefined, ...removed])));
     // With little room left, chance alone uses it up. So a loss that could not be tested counts only in a suite that does not vary.
     const blamed = drop && holdsUp(drop) && (drop.standing !== 'unconfirmed' || confirming || unvarying);
     if (drop && reaches && (blamed || drop.outage)) {
@@ -59499,22 +59533,23 @@ function concludePullRequest(assessment, threshold, drop) {
         return {
             causes: [causeOf(DRIFT_RULE, drop, gate, text)],
             figures: { drift: { ...merged, ...standingOf(drop, assessment) } },
-            accept: { pairs: fallenPairs(pairing), rules: [DRIFT_RULE] },
+            accept: { pairs: fallenPairs(pairing), rules: lasts ? [DRIFT_RULE] : [] },
         };
     }
     if (reaches && accepted.coversRule(DRIFT_RULE)) {
         return { causes: [], figures: { drift: { ...merged, standing: 'accepted' } } };
     }
-    return { causes: [], notes: notesOn(merged, reaches, assessment), figures: { drift: merged } };
+    return { causes: [], notes: notesOn(merged, lasts, assessment), figures: { drift: merged } };
 }
 /** Head against base, without what history holds of the branch's own losses. */
-function ownLoss(evidence) {
-    return mean(overallRate(evidence).terms.map((term) => dropOf(shownTallies(term, 'own', evidence)))) ?? 0;
+function ownLoss(evidence, leftOut) {
+    const { terms } = overallRate(evidence);
+    return mean(terms.map((term) => (leftOut?.has(term.kase.id) ? 0 : dropOf(shownTallies(term, 'own', evidence))))) ?? 0;
 }
-function notesOn(merged, reaches, assessment) {
+function notesOn(merged, lasts, assessment) {
     const { history, pairing, changes, branch = 'the base branch' } = assessment;
     const messages = [
-        reaches &&
+        lasts &&
             pairing.countedPairs.some(({ accepted }) => accepted) &&
             `What is accepted here takes ${branch} to ${levelText(merged)}. Accept the rule ${DRIFT_RULE} too, or its next run will trip.`,
         !history &&
@@ -59787,11 +59822,11 @@ function max_regressions_isExact({ kase, actual }, evidence) {
 function fellFar(estimate) {
     if (!estimate.open || dropOf(estimate.own) < max_regressions_FAR)
         return false;
-    return isSignificant(p_value_pValue([estimate], () => isUnbiased), CONFIRM.singleTestLevel);
+    return isSignificant(pValue([estimate], () => isUnbiased), CONFIRM.singleTestLevel);
 }
 function max_regressions_testCheck(estimate, tested, evidence) {
     if (!evidence.confirming) {
-        const p = p_value_pValue([estimate], () => isUnbiased);
+        const p = pValue([estimate], () => isUnbiased);
         return { standing: isSignificant(p, CONFIRM.singleTestLevel / tested) ? 'confirmed' : 'inconclusive' };
     }
     const test = (isSuspect(estimate) ? testSuspects : testFlips)([estimate], levelOfCase(estimate, tested), evidence);
@@ -60066,11 +60101,11 @@ const passRate = {
     },
     conclude(assessment, drops) {
         const reached = drops.filter(isReached);
-        const view = viewToShow(drops);
-        const shown = (term) => shownTallies(term, view, assessment);
+        const basis = basisToShow(drops);
+        const shown = (term) => shownTallies(term, basis, assessment);
         return {
             causes: pass_rate_causesOf(reached, shown, assessment),
-            notes: [...(view === 'usual' ? historyNotes(assessment) : []), ...powerNotes(drops, assessment)],
+            notes: [...(basis === 'usual' ? historyNotes(assessment) : []), ...powerNotes(drops, assessment)],
             figures: pass_rate_figuresOf(drops, shown, assessment),
             accept: { pairs: reached.length > 0 ? fallenPairs(assessment.pairing) : [] },
         };
@@ -60254,19 +60289,19 @@ const paired = (pair) => (pair.open && hasBothSides(pair.paired) ? pair.paired :
 function hasBothSides({ base, head }) {
     return base.length > 0 && head.length > 0;
 }
-function samplesIn(pairs, view) {
-    return pairs.map(view).filter((samples) => samples !== undefined);
+function samplesIn(pairs, basis) {
+    return pairs.map(basis).filter((samples) => samples !== undefined);
 }
-/** Base's mean less head's, without what is accepted unless another view is given. */
-function dropOfScore({ pairs, voidPairs }, view = unaccepted) {
-    return sum(samplesIn(pairs, view).map(dropOfMeans)) / (pairs.length + voidPairs);
+/** Base's mean less head's, without what is accepted unless another basis is given. */
+function dropOfScore({ pairs, voidPairs }, basis = unaccepted) {
+    return sum(samplesIn(pairs, basis).map(dropOfMeans)) / (pairs.length + voidPairs);
 }
-function errorOfScore({ pairs, voidPairs }, view = unaccepted) {
+function errorOfScore({ pairs, voidPairs }, basis = unaccepted) {
     const open = pairs.filter((pair) => pair.open);
-    return errorOfDrops(samplesIn(open, view)) / (pairs.length + voidPairs);
+    return errorOfDrops(samplesIn(open, basis)) / (pairs.length + voidPairs);
 }
-function score_drops_reaches(score, view) {
-    return isAtLeast(dropOfScore(score, view), score.threshold);
+function score_drops_reaches(score, basis) {
+    return isAtLeast(dropOfScore(score, basis), score.threshold);
 }
 /** Has no standing unless the drop reaches its threshold, or once did. */
 function measureScore(score, evidence) {
@@ -60292,8 +60327,8 @@ function openPairs({ pairs }) {
 function variesOnASide({ own }) {
     return differ(own.base) || differ(own.head);
 }
-function test(score, view, level) {
-    const p = exactTestOfSamples(openPairs(score).map((pair) => pair[view]));
+function test(score, basis, level) {
+    const p = exactTestOfSamples(openPairs(score).map((pair) => pair[basis]));
     return isSignificant(p, level * score.levelShare) ? { standing: 'confirmed', p } : { p };
 }
 /** Nothing can be run again, so the trials at hand are tested once. Where none is seen to vary, the threshold decides. */
@@ -60326,7 +60361,8 @@ function testLive(given, evidence) {
         const samples = unaccepted(pair);
         return samples && { base: samples.base.concat(earlier.get(pair) ?? []), head: samples.head };
     };
-    const isRuledOutBy = (view) => !score_drops_reaches(doubted, view) && dropOfScore(score, view) + CONFIRM.clearScoreMargin * errorOfScore(score, view) <= loss;
+    const isRuledOutBy = (basis) => !score_drops_reaches(doubted, basis) &&
+        dropOfScore(score, basis) + CONFIRM.clearScoreMargin * errorOfScore(score, basis) <= loss;
     // Main may have raised the score only lately, and a pull request must not undo that unseen. So history clears a
     // drop only where base's own trials agree with it.
     const inDoubt = score_drops_reaches(doubted, unaccepted);
@@ -60658,7 +60694,7 @@ function isNoisy({ pairing: { varies, countedPairs } }) {
 /** The chance that the tag's cases would look this much worse, by the trials that were run whatever their results. */
 function chanceOf(rate) {
     const unaccepted = rate.pairs.filter(({ accepted }) => !accepted);
-    return p_value_pValue(rate_drops_checksOf(unaccepted, rate), () => isUnbiased);
+    return pValue(rate_drops_checksOf(unaccepted, rate), () => isUnbiased);
 }
 /**
  * Fresh trials are tested at a level that the tags share. Where there are none, a threshold decides alone or by one test at
@@ -60690,8 +60726,8 @@ function gateFor(drop, { gate }) {
     return drop?.expectedByChance ? { ...gate, on_inconclusive: 'warn' } : gate;
 }
 function shownRates(terms, drop, evidence) {
-    const view = viewToShow(drop ? [drop] : []);
-    return ratesOf(terms.map((term) => shownTallies(term, view, evidence)));
+    const basis = basisToShow(drop ? [drop] : []);
+    return ratesOf(terms.map((term) => shownTallies(term, basis, evidence)));
 }
 /** The loader refuses a tag that no case has. But two saved runs are compared without their cases' files. */
 function tags_idleThresholds(known, evidence) {
@@ -61402,7 +61438,7 @@ class BaseTraffic {
 
 
 
-const NONE_SEEN = "no model call reached Goldgate's endpoint to be replayed";
+const NONE_SEEN = 'Goldgate saw no model call that it could replay';
 const OUT_OF_DATE = "base's stored run proved to be out of date";
 /** Runs base if no run of it is stored. */
 async function obtainTraffic(base, options, context) {
@@ -62924,9 +62960,7 @@ function alignment_align(base, head) {
  * then calls of one tool, and then any steps of one kind. A fault takes the place of an answer.
  */
 function alignSteps(base, head) {
-    const headBatches = batchesOf(head);
-    const baseBatches = alignment_inOrderOf(batchesOf(base), headBatches);
-    return alignment_rowsOf(baseBatches.flat(), alignment_inOrderOf(headBatches, baseBatches).flat(), [
+    return alignment_rowsOf(...inCommonOrder(base, head), [
         ({ kind, text }) => (kind === 'call' ? text : undefined),
         ({ kind, text }) => `${kind} ${text}`,
         (step) => (step.kind === 'call' ? alignment_toolOf(step) : undefined),
@@ -62940,11 +62974,13 @@ function alignment_toolOf(call) {
 function alignment_isSame({ base, head }) {
     if (!base || !head)
         return false;
-    return base.kind === head.kind && base.text === head.text && alignment_outcomeOf(base) === alignment_outcomeOf(head);
+    return ['kind', 'text', 'result', 'json', 'failed', 'provider'].every((key) => base[key] === head[key]);
 }
-/** What came of a call, as text that is equal for equal outcomes. */
-function alignment_outcomeOf({ result, failed = false, provider = false }) {
-    return `${failed} ${provider} ${result === undefined ? '' : `=${result}`}`;
+/** A value and the text that spells it, such as 60 and "60", are written alike. Side by side, the text gets its quotes. */
+function alignment_resultsOf({ base, head }) {
+    const lookAlike = base?.result === head?.result && base?.json !== head?.json;
+    const written = (step) => lookAlike && !step?.json ? JSON.stringify(step?.result) : step?.result;
+    return { base: written(base), head: written(head) };
 }
 /** The steps in batches: calls that were made together share one, and any other step has its own. */
 function batchesOf(steps) {
@@ -62957,24 +62993,69 @@ function batchesOf(steps) {
     return batches;
 }
 /**
- * Calls that were made together have no order of their own, so each batch takes the order in which the other side made
- * them. Those that the other side did not make come last.
+ * Calls that were made together have no order of their own, so they get the one in which the two sides agree longest.
+ * Of the two batches at hand, the calls that both have come first, and then those that the other side will not make.
  */
-function alignment_inOrderOf(batches, others) {
-    if (batches.every((batch) => batch.length === 1))
-        return batches;
-    // A batch may hold one call twice, with two results. Both sides hand those out in one order, so equal results meet.
-    const callsByOutcome = (all) => all.flatMap((batch) => batch.filter(({ kind }) => kind === 'call').sort((a, b) => (alignment_outcomeOf(a) < alignment_outcomeOf(b) ? -1 : 1)));
-    const otherPositions = new Map(others.flat().map((step, at) => [step, at]));
-    const last = otherPositions.size;
-    const free = new Map();
-    for (const other of callsByOutcome(others).reverse()) {
-        if (!free.has(other.text))
-            free.set(other.text, []);
-        free.get(other.text)?.push(otherPositions.get(other) ?? last);
+function inCommonOrder(base, head) {
+    if (!base.concat(head).some(({ withPrevious }) => withPrevious))
+        return [base, head];
+    const [was, is] = [queueOf(base), queueOf(head)];
+    const places = new Map();
+    const place = ({ counts }, call) => {
+        places.set(call, places.size);
+        counts.set(call.text, (counts.get(call.text) ?? 0) - 1);
+    };
+    const placeUnmatched = (own, other) => {
+        for (const call of own.batch)
+            if ((own.counts.get(call.text) ?? 0) > (other.counts.get(call.text) ?? 0))
+                place(own, call);
+    };
+    while (was.batch.length > 0 && is.batch.length > 0) {
+        const placed = places.size;
+        for (const [onBase, onHead] of equalCalls(was.batch, is.batch)) {
+            place(was, onBase);
+            place(is, onHead);
+        }
+        if (places.size === placed) {
+            placeUnmatched(was, is);
+            placeUnmatched(is, was);
+        }
+        if (places.size === placed)
+            for (const queue of [was, is])
+                for (const call of queue.batch)
+                    place(queue, call);
+        for (const queue of [was, is]) {
+            const left = queue.batch.filter((call) => !places.has(call));
+            queue.batch = left.length > 0 ? left : (queue.later.pop() ?? []);
+        }
     }
-    const positions = new Map(callsByOutcome(batches).map((call) => [call, free.get(call.text)?.pop()]));
-    return batches.map((batch) => batch.toSorted((a, b) => (positions.get(a) ?? last) - (positions.get(b) ?? last)));
+    const placeOf = (call) => places.get(call) ?? places.size;
+    const ordered = (steps) => batchesOf(steps).flatMap((batch) => batch.sort((a, b) => placeOf(a) - placeOf(b)));
+    return [ordered(base), ordered(head)];
+}
+function queueOf(steps) {
+    const calls = steps.filter(({ kind }) => kind === 'call');
+    const counts = new Map();
+    for (const { text } of calls)
+        counts.set(text, (counts.get(text) ?? 0) + 1);
+    const [batch = [], ...later] = batchesOf(calls);
+    return { batch, later: later.reverse(), counts };
+}
+/** In head's order. A batch may hold one call twice, with two results, so calls with equal results are paired first. */
+function equalCalls(base, head) {
+    const free = new Map(base.map(({ text }) => [text, []]));
+    for (const call of base)
+        free.get(call.text)?.push(call);
+    const counterparts = new Map(head.map((call) => [call, undefined]));
+    for (const fits of [alignment_isSame, () => true]) {
+        for (const [call, found] of counterparts) {
+            const candidates = free.get(call.text) ?? [];
+            const at = found ? -1 : candidates.findIndex((other) => fits({ base: other, head: call }));
+            if (at >= 0)
+                counterparts.set(call, candidates.splice(at, 1)[0]);
+        }
+    }
+    return [...counterparts].flatMap(([call, other]) => (other ? [[other, call]] : []));
 }
 /** Pairs as many items as it can by the first key, in order, and what lies between those by the remaining keys. */
 function alignment_rowsOf(base, head, [keyOf, ...looser]) {
@@ -63068,10 +63149,16 @@ function callStep(call, before) {
         kind: 'call',
         text: `${call.name}(${written})`,
         result: call.result === undefined ? undefined : conversation_textOf(call.result),
+        json: (call.result !== undefined && typeof call.result !== 'string') || undefined,
         failed: call.error || undefined,
         provider: call.provider,
         withPrevious: (call.turn !== undefined && call.turn === before?.turn) || undefined,
     };
+}
+/** The brackets tell a document that has only an id from one that has only a text. */
+function contextStep({ id, text }) {
+    const lines = [id === undefined ? undefined : `[${id}]`, text];
+    return { kind: 'context', text: lines.filter((line) => line !== undefined).join('\n') };
 }
 /** Messages and tool calls in the order in which they happened, with the answer if no message holds it. */
 function conversation_stepsOf(trace) {
@@ -63100,9 +63187,8 @@ function conversation_stepsOf(trace) {
 /** A trace does not tell when in a turn a document was retrieved. It was before the answer, so that is where it goes. */
 function withContextAndState(steps, context = [], state) {
     const answerAt = steps.findLastIndex(({ kind }) => kind !== 'assistant') + 1;
-    const retrieved = context.map(({ id, text }) => ({ kind: 'context', text: [id, text].filter((part) => part !== undefined).join('\n') }));
-    const left = state === undefined ? [] : [{ kind: 'state', text: conversation_textOf(state) }];
-    return [...steps.slice(0, answerAt), ...retrieved, ...steps.slice(answerAt), ...left];
+    const left = state === undefined ? [] : [{ kind: 'state', text: canonicalJson(state) }];
+    return [...steps.slice(0, answerAt), ...context.map(contextStep), ...steps.slice(answerAt), ...left];
 }
 /** The turns that a trace itself tells of. What comes before the user's first words, such as a greeting, is in the first. */
 function tracedTurns(trace, inputs) {
@@ -63139,7 +63225,15 @@ function conversation_conversationOf(trial, inputs, isImported = trial.source ==
     const all = isTraced ? tracedTurns(trace, inputs) : askedTurns(turns ?? [trace], inputs);
     if (fault)
         all.at(-1)?.push({ kind: 'fault', text: `${fault.kind.replace('_', ' ')}: ${fault.message}` });
-    return all.map((steps, at) => ({ number: at + 1, steps }));
+    return all.map((steps, at) => {
+        const unknown = [];
+        if (!(turns && !isTraced ? turns[at] : trace)?.tool_calls)
+            unknown.push('call');
+        // An agent may leave `context` out of a turn that needed no retrieval, so it is the whole trace that tells.
+        if (!trace.context)
+            unknown.push('context');
+        return { number: at + 1, steps, unknown };
+    });
 }
 /**
  * What the agent was asked in a saved trial. A run saves the inputs of a conversation as a list, which one input may be
@@ -63190,7 +63284,8 @@ function firstDifferences(kase, onBase, onHead) {
                 const shown = (call, other) => call ? excerpts_excerpt(call.text, other?.text ?? '', LONGEST) : null;
                 return { ...found, first_difference: { ...place(is), base: shown(was, is), head: shown(is, was) } };
             }
-            const [was, is] = [resultText(row.base), resultText(row.head)];
+            const results = alignment_resultsOf(row);
+            const [was, is] = [resultText(row.base, results.base), resultText(row.head, results.head)];
             if (was !== undefined && is !== undefined && was !== is) {
                 found.result_difference ??= {
                     ...place(row.head),
@@ -63208,44 +63303,48 @@ function first_difference_isCall(step) {
     return step?.kind === 'call';
 }
 /** Undefined when the trace does not tell, which is no sign that the result differed. */
-function resultText({ result, failed }) {
+function resultText({ failed }, result) {
     if (!failed)
         return result;
     return result === undefined ? 'failed' : `failed: ${result}`;
 }
 
 ;// CONCATENATED MODULE: ./build/js/verdict/explain/failure-causes.js
+// Finds what a case's failure comes down to, so that a report can group the cases that share it.
 
 
 
 
 /** A tool whose results vary does so in nearly every case, so a sample of a large suite is enough to find it. */
 const MOST_SAMPLED = 100;
-function failureCauses(trials, varying, gate) {
+/** `fallen` has the criteria that count and that did worse than on base. What fails as much on base explains no change. */
+function failureCauses(trials, fallen, varying) {
     const { fault, checks } = trials.head;
     if (fault)
         return [];
-    const named = checks.flatMap(({ criterion, cause }) => (cause && !isAdvisory(gate, criterion) ? [cause] : []));
+    const named = checks.flatMap(({ criterion, causes = [] }) => (fallen.includes(criterion) ? causes : []));
     // A check of the answer sees only the end of what went wrong. The calls may show where it began.
     const causes = named.every(({ kind }) => kind === 'missing_phrase')
         ? (causeInCalls(trials, varying) ?? named)
         : named;
-    return [...new Map(causes.map((cause) => [`${cause.kind} ${cause.name}`, cause])).values()];
+    return distinctCauses(causes);
 }
-/** A live model words its arguments afresh and tries a call more or less, so neither of those is taken for a cause. */
-function causeInCalls(trials, varying) {
-    const { base, head } = trials;
-    if (!base || !head.trace.tool_calls)
+/**
+ * Once two trials have parted, nearly all that follows differs, so only their first difference can be a cause. A live
+ * model words its arguments afresh and tries a call more or less, so neither of those is taken for one.
+ */
+function causeInCalls({ kase, base, head }, varying) {
+    if (!base)
         return undefined;
-    const changed = toolWithChangedResult(trials);
-    if (changed !== undefined && !varying.has(changed))
-        return [{ kind: 'changed_result', name: changed }];
+    const { result_difference: result, first_difference: call } = firstDifferences(kase, base, head);
+    if (result && !varying.has(result.tool))
+        return [{ kind: 'changed_result', name: result.tool }];
     const called = new Set(allCalls(head.trace).map(({ name }) => name));
-    const lost = allCalls(base.trace).find(({ name }) => !called.has(name));
+    const lost = call &&
+        allCalls(base.trace)
+            .slice(0, call.step)
+            .find(({ name }) => !called.has(name));
     return lost && [{ kind: 'missing_call', name: lost.name }];
-}
-function toolWithChangedResult({ kase, base, head }) {
-    return base && firstDifferences(kase, base, head).result_difference?.tool;
 }
 /** Some tools return an id or a time. Their results differ even in cases that pass, and so explain no failure. */
 function toolsWithVaryingResults(shared) {
@@ -63253,7 +63352,7 @@ function toolsWithVaryingResults(shared) {
     const sample = shared
         .flatMap(({ head: kase, baseTrials: [base], headTrials: [head] }) => passes(base) && passes(head) ? [{ kase, base, head }] : [])
         .slice(0, MOST_SAMPLED);
-    return new Set(sample.flatMap((trials) => toolWithChangedResult(trials) ?? []));
+    return new Set(sample.flatMap(({ kase, base, head }) => firstDifferences(kase, base, head).result_difference?.tool ?? []));
 }
 
 ;// CONCATENATED MODULE: ./build/js/verdict/explain/details.js
@@ -63360,7 +63459,8 @@ function detailOf(change, kase, baseTrials, gate, varying) {
         return detail;
     const passed = baseTrials.find(({ checks }) => !checks.some(isFailure)) ?? baseTrials.find((trial) => !failsWorst(trial));
     const trials = { kase, base: passed, head: failed };
-    const causes = failureCauses(trials, varying, gate);
+    const fallen = criteria.filter((row) => !row.advisory && lossOf(row) > 0).map(({ criterion }) => criterion);
+    const causes = failureCauses(trials, fallen, varying);
     if (causes.length > 0)
         detail.causes = causes;
     if (failed.fault)
@@ -65475,6 +65575,10 @@ function suiteNameOf(suite) {
 
 /** About two lines. */
 const LONGEST_QUOTE = 240;
+/** No verdict holds more of an answer. */
+const LONGEST_ANSWER = 1000;
+/** How Python, Node, the JVM, .NET and Go name the error that ended a program. */
+const NAMES_ERROR = /(?:Error|Exception)\b|^panic: /;
 const FAULT_WORDS = {
     crashed: 'crashed',
     timed_out: 'timed out',
@@ -65485,11 +65589,28 @@ const FAULT_WORDS = {
 function sectionOf(kind, entries) {
     return entries.length === 0 ? [] : [{ kind, ...SECTIONS[kind], entries }];
 }
+/**
+ * A fault in one line. An exit code says little, so it is followed by the error that the agent printed, which may stand
+ * anywhere among its logs and stack frames.
+ */
+function faultLine({ kind, message }) {
+    const [first = '', ...printed] = message.trim().split(/\r?\n/);
+    if (kind !== 'crashed' || NAMES_ERROR.test(first))
+        return first;
+    const outsideFrames = printed.filter((line) => /^\S/.test(line));
+    const error = outsideFrames.findLast((line) => NAMES_ERROR.test(line)) ?? outsideFrames.at(-1);
+    return error === undefined ? first : `${first} ${error}`;
+}
 /** The first thing that went wrong, as one line. */
 function gistOf({ fault, reasons: [reason] }) {
     if (fault)
-        return `${FAULT_WORDS[fault.kind]}: ${firstLine(fault.message)}`;
+        return `${FAULT_WORDS[fault.kind]}: ${faultLine(fault)}`;
     return reason ? `${reason.criterion}: ${firstLine(reason.message)}` : '';
+}
+/** An advisory criterion, or one that base fails too, matters only when nothing else fails. */
+function countedReasons({ reasons }) {
+    const counted = reasons.filter(({ advisory, failsOnBase }) => !advisory && !failsOnBase);
+    return counted.length > 0 ? counted : reasons;
 }
 function entries_placeOf({ file, line }) {
     return file === undefined || line === undefined ? file : `${file}:${line}`;
@@ -65504,16 +65625,20 @@ function contrastsOf({ resultDifference: result, difference: call }) {
         ...(call ? [{ what: at(call), base: call.base ?? 'no call', head: call.head ?? 'no call' }] : []),
     ];
 }
+/** Two answers may start alike for longer than a quote lasts, so each is then quoted from just before they differ. */
+function fromDifference(answer, other, length) {
+    const [text, compared] = [oneLine(answer, LONGEST_ANSWER), oneLine(other, LONGEST_ANSWER)];
+    const [same = 0] = differingPlaces([text, compared]).fromStart;
+    if (text === compared || same < length / 2 || Math.max(text.length, compared.length) <= length)
+        return text;
+    return `…${text.slice(same - Math.floor(length / 4)).replace(/^[\uDC00-\uDFFF]/, '')}`;
+}
 /** What the agent was asked and what it answered, each once. An answer that a reason quotes in full is left out. */
-function exchangeOf(entry, baseName) {
+function exchangeOf(entry, baseName, length = LONGEST_QUOTE) {
     const { turn, input, baseAnswer, answer, lastTurns, reasons } = entry;
     const shown = (text, other = '') => text === undefined || reasons.some(({ message }) => message.includes(JSON.stringify(text)))
         ? undefined
-        : excerpts_excerpt(text, other, LONGEST_QUOTE);
-    const turns = lastTurns?.flatMap((one) => [
-        [`User, turn ${one.turn}`, one.user],
-        ['Agent', one.answer],
-    ]);
+        : fromDifference(text, other, length);
     const [onBase, onHead] = [shown(baseAnswer, answer), shown(answer, baseAnswer)];
     const answers = baseAnswer === undefined || baseAnswer === answer
         ? [[baseAnswer === undefined ? 'Answer' : 'Answer on both', onHead]]
@@ -65521,8 +65646,15 @@ function exchangeOf(entry, baseName) {
             [`Answer on ${baseName}`, onBase],
             ['Answer here', onHead],
         ];
+    const turns = lastTurns && [
+        ...lastTurns.flatMap((one) => [
+            [`User, turn ${one.turn}`, one.user],
+            ['Agent', one.answer],
+        ]),
+        [`Last answer on ${baseName}`, baseAnswer === answer ? undefined : baseAnswer],
+    ];
     const said = [[turn === undefined ? 'Input' : `Input, turn ${turn}`, input], ...(turns ?? answers)];
-    return said.flatMap(([label, text]) => text === undefined ? [] : [[label, oneLine(text, LONGEST_QUOTE) || '(empty)']]);
+    return said.flatMap(([label, text]) => (text === undefined ? [] : [[label, oneLine(text, length) || '(empty)']]));
 }
 /** Why a case fails, as lines of text that are not yet escaped. */
 function reasonLines({ fault, reasons }) {
@@ -65603,6 +65735,15 @@ const START = ['accept', '--reason', 'why this is intended'];
 const MOST_WAYS = 10;
 /** GitHub refuses an address of about 8,000 characters, and wraps it in a longer one for whoever must sign in first. */
 const LONGEST_LINK = 6000;
+const IF_INTENDED = 'If it is intended';
+/** What accepting each of these rules means. Any other is named by its id. */
+const RULE_WORDS = {
+    [DRIFT_RULE]: 'the lower pass rate on the base branch (drift_threshold)',
+    floor: 'that too few cases pass (min_passing)',
+    cost: 'the cost (cost_threshold)',
+    latency: 'the latency (latency_threshold)',
+    'missing-base': 'that there is no baseline',
+};
 /** What `accept --case` takes. */
 function acceptedCaseName({ id, criterion }) {
     return criterion === undefined ? id : id + CRITERION_SEPARATOR + criterion;
@@ -65618,15 +65759,22 @@ function commandFor({ cases, divergences, rules }, verdict) {
     ]);
 }
 /** The file is valid as it stands, since some will commit it without writing a reason of their own. */
-function wayToAccept(title, part, verdict) {
+function wayToAccept(title, when, part, verdict) {
     const { suite, config, created_at, head } = verdict;
     const named = { cases: [], divergences: [], rules: [], ...part };
     if (verdict.verdict === 'SHIP' || namesNothing(named))
         return undefined;
     const unique = digestOf([head?.commit, created_at, named]).slice(0, 8);
     const path = `${config.replace(/[^/]*$/, '')}${ACCEPT_FOLDER}/${acceptFileName(created_at, title, unique)}`;
-    const text = acceptFileText(suite, `Intended. ${clip(title, 200)}`, named);
-    return { command: commandFor(named, verdict), file: { path, text } };
+    // A text that ends in a line break is written as a block, where a reason with a colon or a # needs no quotes.
+    const text = acceptFileText(suite, `Accepted: ${oneLine(title, 200)}\n`, named);
+    return { when, command: commandFor(named, verdict), file: { path, text } };
+}
+/** Accepting a case that has no result leaves it untested, so that is not offered as the usual way. */
+function whenToAccept({ kind }, { entries: [{ fault }] }) {
+    if (fault?.kind === 'diverged')
+        return 'To merge without recording again';
+    return kind === 'unevaluated' || fault?.kind === 'void' ? 'To merge without a result' : IF_INTENDED;
 }
 /** Gives each group its part of what the verdict needs accepted, and the rest ways of their own. */
 function withWaysToAccept(sections, verdict) {
@@ -65645,22 +65793,22 @@ function withWaysToAccept(sections, verdict) {
         cases: ids.flatMap((id) => parts.get(id)?.cases ?? []),
         divergences: ids.flatMap((id) => parts.get(id)?.divergences ?? []),
     });
-    const withAccept = (group) => ({
-        ...group,
-        accept: wayToAccept(group.title, namedFor(group.entries.map(({ id }) => id)), verdict),
+    const withAccepts = (section) => section.groups.map((group) => {
+        const named = namedFor(group.entries.map(({ id }) => id));
+        return { ...group, accept: wayToAccept(group.title, whenToAccept(section, group), named, verdict) };
     });
     const inGroups = new Set(sections.flatMap(({ entries }) => entries.map(({ id }) => id)));
     const otherCases = [...parts.keys()].filter((id) => !inGroups.has(id));
     const loosened = new Set(verdict.loosened.map(({ id }) => id));
     const others = [
-        [`Lower results in ${plural(otherCases.length, inGroups.size > 0 ? 'other case' : 'case')}`, namedFor(otherCases)],
-        ['What was loosened', { rules: rules.filter((id) => loosened.has(id)) }],
-        ...rules.flatMap((id) => (loosened.has(id) ? [] : [[`The rule ${id}`, { rules: [id] }]])),
+        [`lower results in ${plural(otherCases.length, inGroups.size > 0 ? 'other case' : 'case')}`, namedFor(otherCases)],
+        ['the changed settings', { rules: rules.filter((id) => loosened.has(id)) }],
+        ...rules.flatMap((id) => loosened.has(id) ? [] : [[own(RULE_WORDS, id) ?? `the rule ${id}`, { rules: [id] }]]),
     ];
     return {
-        findings: sections.map((section) => ({ ...section, groups: section.groups.map(withAccept) })),
+        findings: sections.map((section) => ({ ...section, groups: withAccepts(section) })),
         otherAccepts: others.flatMap(([title, part]) => {
-            const accept = wayToAccept(title, part, verdict);
+            const accept = wayToAccept(title, IF_INTENDED, part, verdict);
             return accept ? [{ title, accept }] : [];
         }),
     };
@@ -65909,7 +66057,7 @@ function nextToFix(criteria, floor) {
     }
     if (weakest.rate === 1)
         return undefined;
-    const target = floor ? `${percent(floor)} (the floor)` : '100% (no floor is set)';
+    const target = floor ? `${percent(floor)} (the floor in min_passing)` : '100% (no floor is set in min_passing)';
     const stance = weakest.rate < (floor || 1) ? 'against a target of' : 'which meets the target of';
     return `${weakest.name}, the weakest criterion, at ${percent(weakest.rate)} ${stance} ${target}.`;
 }
@@ -66079,6 +66227,7 @@ function runFacts(run) {
 
 /** With this many cases that each fail a criterion in words of their own, the criterion is what they share. */
 const MIXED_FROM = 3;
+const QUOTED = /"[^"\n]*"|(?<!\w)'[^'\n]*'/g;
 const CAUSE_WORDS = {
     missing_call: (tool) => `no call to ${tool}`,
     unexpected_call: (tool) => `an unexpected call to ${tool}`,
@@ -66086,9 +66235,19 @@ const CAUSE_WORDS = {
     changed_result: (tool) => `a changed result of ${tool}`,
     missing_phrase: (phrase) => `no mention of "${phrase}"`,
 };
-/** A message without what differs from case to case: numbers, ids and quoted values. */
-function groups_shapeOf(message) {
-    return message.replace(/"[^"\n]*"|(?<!\w)'[^'\n]*'|[\w.-]+/g, (part) => (/^["']|\d/.test(part) ? '_' : part));
+/** A message without its numbers and ids, which differ from case to case. */
+function withoutNumbers(message) {
+    return message.replace(/[\w.-]+/g, (word) => (/\d/.test(word) ? '_' : word));
+}
+/** The first line of each reason, without its numbers, and with only so many of the values that it quotes. */
+function wordingOf(entry, values) {
+    return countedReasons(entry).map(({ criterion, message }) => {
+        const line = firstLine(message);
+        return [
+            criterion,
+            ...[line.replace(QUOTED, '_'), ...(line.match(QUOTED) ?? []).slice(0, values)].map(withoutNumbers),
+        ];
+    });
 }
 /**
  * A divergence's message ends in the command that records its case again, and that line names the case. A saved verdict
@@ -66100,11 +66259,6 @@ function sharedPart({ kind, message }) {
         return { kind, message };
     return { kind, message: `${message.slice(0, lastLine)}\nTo record these cases again, use goldgate record.` };
 }
-/** Advisory criteria matter only when nothing else fails. */
-function countedReasons({ reasons }) {
-    const counted = reasons.filter(({ advisory }) => !advisory);
-    return counted.length > 0 ? counted : reasons;
-}
 /** A wrong call explains what fails after it. A phrase that is missing explains no other criterion. */
 function causesInCalls({ causes = [] }) {
     return causes.filter(({ kind }) => kind !== 'missing_phrase');
@@ -66114,6 +66268,9 @@ function groups_failureOf(entry) {
     if (entry.fault)
         return `It ${FAULT_WORDS[entry.fault.kind]}`;
     const criteria = countedReasons(entry).map(({ criterion }) => criterion);
+    // A harness's tests have the criterion `passed`, and "Fails passed" would puzzle.
+    if (criteria.join() === 'passed')
+        return 'The test fails';
     return criteria.length === 0 ? 'No check passed' : `Fails ${someOf(criteria.sort())}`;
 }
 function titleOf(entry) {
@@ -66127,13 +66284,14 @@ function titleOf(entry) {
 function causeKey(entry) {
     const { fault, causes = [] } = entry;
     if (fault)
-        return [fault.kind, fault.kind === 'diverged' ? sharedPart(fault).message : groups_shapeOf(fault.message)];
+        return [fault.kind, fault.kind === 'diverged' ? sharedPart(fault).message : withoutNumbers(faultLine(fault))];
     const inCalls = causesInCalls(entry);
     if (inCalls.length > 0)
         return inCalls.map(({ kind, name }) => `${kind} ${name}`).sort();
     if (causes.length > 0)
         return [groups_failureOf(entry), causes];
-    return countedReasons(entry).map(({ criterion, message }) => [criterion, groups_shapeOf(firstLine(message))]);
+    // A message most often quotes what was expected, and then what came.
+    return wordingOf(entry, 1);
 }
 /** Accepting a critical case, or one that the change removed, is a decision of its own. So tags part the groups too. */
 function gathered(entries, keyOf) {
@@ -66148,21 +66306,39 @@ function gathered(entries, keyOf) {
     }
     return [...byKey.values()];
 }
-function groupOf([first, ...others]) {
+/** A case that loses the same call may also leak a secret. So each criterion that the group fails has a case to show it. */
+function withFurtherCriteria([example, ...others]) {
+    const shown = new Set(countedReasons(example).map(({ criterion }) => criterion));
+    return others.flatMap((entry) => {
+        const further = countedReasons(entry).filter(({ criterion }) => !shown.has(criterion));
+        for (const { criterion } of further)
+            shown.add(criterion);
+        return further.map((reason) => ({ ...entry, fault: undefined, reasons: [reason] }));
+    });
+}
+function groupOf(entries) {
+    const [first, ...others] = entries;
     const example = first.fault && others.length > 0 ? { ...first, fault: sharedPart(first.fault) } : first;
-    return { title: titleOf(first), entries: [example, ...others] };
+    return { title: titleOf(first), entries: [example, ...others], unlike: withFurtherCriteria(entries) };
+}
+/** Joins the cases that are still alone, where enough of them have one key. No example stands for such a group. */
+function groups_joined(groups, least, keyOf) {
+    const alone = groups.flatMap(({ entries: [entry, other] }) => other || causesInCalls(entry).length > 0 ? [] : [entry]);
+    const mixed = gathered(alone, keyOf).filter((alike) => alike.length >= least);
+    const inMixed = new Set(mixed.flat());
+    return [
+        ...groups.filter(({ entries: [first] }) => !inMixed.has(first)),
+        ...mixed.map((entries) => ({ title: groups_failureOf(entries[0]), entries, unlike: entries.slice(1) })),
+    ];
 }
 /** Critical cases come first, then the larger groups. Among equals, the entries' own order holds. */
 function groupedByCause(entries) {
-    const byCause = gathered(entries, causeKey);
-    const alone = byCause.flatMap(([entry, other]) => (other || causesInCalls(entry).length > 0 ? [] : [entry]));
-    const mixed = gathered(alone, groups_failureOf).filter((alike) => alike.length >= MIXED_FROM);
-    const inMixed = new Set(mixed.flat());
+    const byCause = gathered(entries, causeKey).map(groupOf);
+    const byWording = groups_joined(byCause, 2, (entry) => (entry.fault || entry.causes ? entry.id : wordingOf(entry, 0)));
+    const places = new Map(entries.map(({ id }, at) => [id, at]));
+    const placeOf = ({ entries: [{ id }] }) => places.get(id) ?? 0;
     const isCritical = ({ entries: [{ tags }] }) => Number(tags.includes('critical'));
-    return [
-        ...byCause.filter(([first]) => !inMixed.has(first)).map(groupOf),
-        ...mixed.map((alike) => ({ title: groups_failureOf(alike[0]), entries: alike, mixed: true })),
-    ].sort((a, b) => isCritical(b) - isCritical(a) || b.entries.length - a.entries.length);
+    return groups_joined(byWording, MIXED_FROM, groups_failureOf).sort((a, b) => isCritical(b) - isCritical(a) || b.entries.length - a.entries.length || placeOf(a) - placeOf(b));
 }
 /** Whoever runs a suite wants to see each failure. Only a fault, such as a bad import, is the same for all its cases. */
 function groupedByFault(entries) {
@@ -66414,12 +66590,13 @@ function reasonsOf(detail, baseName) {
         const remarks = advisory ? ['advisory'] : [];
         if (result.status === 'error')
             remarks.push('not evaluated');
-        if (detail.change === 'regressed' && base?.passed === 0)
+        const failsOnBase = detail.change === 'regressed' && base?.passed === 0;
+        if (failsOnBase)
             remarks.push(`also fails on ${baseName}`);
         else if (head.total > 1 && talliesText(result, baseName) !== talliesText(detail, baseName)) {
             remarks.push(talliesText(result, baseName));
         }
-        return { criterion, message, advisory, remark: remarks.join('; ') };
+        return { criterion, message, advisory, failsOnBase, remark: remarks.join('; ') };
     });
 }
 /**
@@ -66655,7 +66832,9 @@ function verdictView(verdict) {
     const advice = verdict.notes.filter(({ kind }) => kind === 'power');
     const notes = verdict.notes.filter(({ kind }) => kind !== 'power');
     const pending = ({ blocks, accepted }) => Number(blocks && !accepted);
-    const rated = Object.entries(verdict.criteria).map(([name, { head, advisory }]) => ({ name, rate: head, advisory }));
+    const rated = Object.entries(verdict.criteria)
+        .filter(([, { standing }]) => standing !== 'accepted')
+        .map(([name, { head, advisory }]) => ({ name, rate: head, advisory }));
     const spent = spentLine(verdict);
     return {
         status: verdict.verdict,
@@ -67100,6 +67279,11 @@ function showCases(data) {
         });
     }
     window.addEventListener('hashchange', followAddress);
+    // A group's link to the case that is already open changes no hash, and should still lead there.
+    document.addEventListener('click', ({ target }) => {
+        if (target?.closest('.groups a')?.href === location.href)
+            followAddress();
+    });
     document.addEventListener('keydown', (event) => moveFocus(event, search, summaries));
     followAddress();
 }
@@ -67187,10 +67371,10 @@ function case_panel_casePanel(kase, { baseName, conversations }, filteredBy) {
 ;// CONCATENATED MODULE: ./build/js/report/html/page/conversation.js
 // Shows one trial's conversation, or two side by side. A step that both sides share stands once, across both columns.
 /** A result that differs from its counterpart is in the open. Any other shows its start, and opens on a click. */
-function resultBlock({ base, head }, side) {
-    const [SHOWN, results] = [120, { base: base?.result, head: head?.result }];
+function resultBlock(row, side) {
+    const [SHOWN, results] = [120, resultsOf(row)];
     const result = results[side];
-    if (base && head && results.base !== results.head) {
+    if (row.base && row.head && results.base !== results.head) {
         const text = result === undefined ? h('div', { class: 'muted' }, 'no result') : textBlock(results, side);
         return h('div', { class: 'result' }, text);
     }
@@ -67201,21 +67385,20 @@ function resultBlock({ base, head }, side) {
     const start = h('summary', {}, directed(result.slice(0, SHOWN * 2)));
     return h('details', { class: 'result' }, start, textBlock(results, side));
 }
-/** One side's cell in a row. `name` is that side's, and is given only where the sides differ. */
-function stepCell(row, side, name) {
+/** Stands where one side lacks a step of this kind. `turn` is that side's. */
+function absenceText(kind, turn) {
+    if (turn?.unknown.some((unknown) => unknown === kind))
+        return 'unknown';
+    if (kind === 'user' || kind === 'assistant')
+        return 'no message';
+    return `no ${kind === 'context' ? 'document' : kind}`;
+}
+/** One side's cell in a row. `name` is that side's, and is given only where the sides differ, as is its `turn`. */
+function stepCell(row, side, name, turn) {
     const step = row[side];
     const sideName = name !== undefined && h('bdi', { class: 'name' }, name);
-    if (!step) {
-        const nouns = {
-            user: 'message',
-            assistant: 'message',
-            call: 'call',
-            context: 'document',
-            state: 'state',
-            fault: 'fault',
-        };
-        return h('div', { class: 'step absent' }, sideName, `no ${nouns[(row.base ?? row.head)?.kind ?? 'call']}`);
-    }
+    if (!step)
+        return h('div', { class: 'step absent' }, sideName, absenceText((row.base ?? row.head)?.kind ?? 'call', turn));
     const { kind, failed, provider } = step;
     const texts = row.base?.kind === row.head?.kind ? { base: row.base?.text, head: row.head?.text } : { [side]: step.text };
     const who = `${failed ? 'failed ' : ''}${provider ? 'provider ' : ''}${kind}`;
@@ -67257,8 +67440,17 @@ function alignedSteps(rows, differences) {
     }
     return [...parts.flat(), ...sharedSteps(rows.slice(from))];
 }
-/** The alignment lets calls that were made together match in any order, so this says when it did. */
-function samenessText(base, head) {
+/** A sentence for each kind of step that only one side's trace tells of, in some turn. */
+function unknownTexts(turns, names) {
+    const subjects = { call: 'The tool calls are', context: 'The context is' };
+    const onlyIn = (own, other, where) => own.unknown.filter((kind) => !other.unknown.includes(kind)).map((kind) => `${subjects[kind]} unknown ${where}.`);
+    const texts = turns.flatMap(({ base, head }) => base && head ? [...onlyIn(base, head, `on ${names.base}`), ...onlyIn(head, base, names.head)] : []);
+    return [...new Set(texts)];
+}
+/** For conversations in which no step differs. The alignment lets calls that were made together match in any order. */
+function samenessText(base, head, unknown) {
+    if (unknown.length > 0)
+        return 'No known step differs.';
     return JSON.stringify(base) === JSON.stringify(head)
         ? 'The two conversations are the same.'
         : 'The two conversations are the same, but for the order or the grouping of calls that were made together.';
@@ -67269,23 +67461,27 @@ function samenessText(base, head) {
  */
 function conversation_twoConversations(base, head, names) {
     const turns = align(base, head);
-    const differing = turns.flatMap(({ rows }) => rows.filter((row) => !isSame(row)));
-    const [first, firstCall] = [differing[0], differing.find((row) => (row.base ?? row.head)?.kind === 'call')];
+    const differing = turns.flatMap((turn) => turn.rows.filter((row) => !isSame(row)).map((row) => ({ row, turn })));
+    const first = differing[0]?.row;
+    const firstCall = differing.find(({ row }) => (row.base ?? row.head)?.kind === 'call')?.row;
     const differences = new Map();
     const shortcuts = [];
-    for (const row of differing) {
+    for (const { row, turn } of differing) {
         const mark = row === first ? 'first difference' : row === firstCall && 'first difference in a call';
-        const cells = h('div', { class: 'paired' }, stepCell(row, 'base', names.base), stepCell(row, 'head', names.head));
+        const cellOf = (side) => stepCell(row, side, names[side], turn[side]);
+        const cells = h('div', { class: 'paired' }, cellOf('base'), cellOf('head'));
         const element = h('div', { class: mark ? 'difference marked' : 'difference' }, mark && h('mark', {}, mark), cells);
         differences.set(row, element);
         if (mark)
             shortcuts.push(button(`Go to the ${mark}`, () => element.scrollIntoView({ block: 'center' })));
     }
+    const unknown = unknownTexts(turns, names);
     const found = first
         ? `The conversations differ in ${countText(differing.length, 'step')}.`
-        : samenessText(base, head);
+        : samenessText(base, head, unknown);
     const sections = turns.map((turn) => turnSection(turns.length > 1 ? turnTitle(turn, names) : undefined, alignedSteps(turn.rows, differences)));
-    return h('div', {}, h('p', { class: 'comparison' }, h('span', {}, found), shortcuts), sections);
+    const comparison = h('span', {}, directed([found, ...unknown].join(' ')));
+    return h('div', {}, h('p', { class: 'comparison' }, comparison, shortcuts), sections);
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/html/page/dom.js
@@ -67720,7 +67916,7 @@ function groupsHtml({ findings, otherAccepts }, options) {
         ...groups.slice(0, MOST_GROUPS).map((group) => groupHtml(group, options)),
         ...(groups.length > MOST_GROUPS ? [`… and ${plural(groups.length - MOST_GROUPS, 'more group')}`] : []),
     ]));
-    const others = otherAccepts.map(({ title, accept }) => document_text(title) + acceptHtml(accept, options));
+    const others = otherAccepts.map(({ title, accept }) => document_text(capitalized(title)) + acceptHtml(accept, options));
     return [...sections, sectionHtml('Also to accept', others)].join('');
 }
 
@@ -67816,16 +68012,34 @@ function cutAround(text, places) {
     }
     return kept;
 }
+/** Equal for texts that a reader could not tell apart, or only by their white space. */
+function lookOf(text) {
+    return visibleText(text).replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+}
+/** Spells out each character that shows as nothing or as a plain space, and the white space at the end. */
+function speltOut(text) {
+    const escaped = (part) => part.split('').map(unicodeEscape).join('');
+    const body = text.trimEnd();
+    const unseen = /[^\P{Cc}\n]|[^\S \n]|\p{Default_Ignorable_Code_Point}/gu;
+    return body.replace(unseen, escaped) + escaped(text.slice(body.length));
+}
 /** From each of these texts to the form in which the page shows it. No two have the same form. */
 function formsOf(texts) {
     const { fromStart, fromEnd } = differingPlaces([...texts].filter((text) => text.length > LONGEST_TEXT));
     const placesIn = ({ length }) => [...fromStart, ...fromEnd.map((back) => length - back)]
         .filter((at) => at > LONGEST_TEXT - shown_texts_MARGIN)
         .slice(0, MOST_PLACES);
+    const shown = [...texts].map((text) => {
+        const cut = text.length > LONGEST_TEXT ? cutAround(text, placesIn(text)) : text;
+        return { text, cut, look: lookOf(cut) };
+    });
+    const counts = new Map();
+    for (const { look } of shown)
+        counts.set(look, (counts.get(look) ?? 0) + 1);
     const forms = new Map();
     const taken = new Set();
-    for (const text of texts) {
-        let form = visibleText(text.length > LONGEST_TEXT ? cutAround(text, placesIn(text)) : text);
+    for (const { text, cut, look } of shown) {
+        let form = visibleText(counts.get(look) === 1 ? cut : speltOut(cut));
         while (taken.has(form))
             form += ` [text ${taken.size + 1}: it differs in characters that are not shown]`;
         taken.add(form);
@@ -67842,9 +68056,9 @@ function shownConversations(conversations) {
     if ([...forms].every(([text, form]) => text === form))
         return conversations;
     const formOf = (text) => forms.get(text) ?? text;
-    return conversations.map((turns) => turns.map(({ number, steps }) => ({
-        number,
-        steps: steps.map((step) => ({
+    return conversations.map((turns) => turns.map((turn) => ({
+        ...turn,
+        steps: turn.steps.map((step) => ({
             ...step,
             text: formOf(step.text),
             result: step.result === undefined ? undefined : formOf(step.result),
@@ -68204,7 +68418,7 @@ function gateTest(view, suite) {
         ...view.notes,
         ...view.loosened,
     ];
-    const accepts = allWaysToAccept(view).flatMap(({ title, accept }) => accept.command ? [`${title}. To accept it: ${accept.command}`] : []);
+    const accepts = allWaysToAccept(view).flatMap(({ title, accept }) => accept.command ? [`${accept.when} (${title}): ${accept.command}`] : []);
     const text = [...said, ...view.commands.map(({ label, line }) => `${label}: ${line}`), ...accepts].join('\n');
     const test = { classname: `${suite} (gate)`, name: 'verdict', seconds: 0 };
     if (view.status === 'BLOCK')
@@ -68453,24 +68667,21 @@ function markdownHistory(page, { limit }) {
     return fitted(blocksOf, [heading], limit);
 }
 
-;// CONCATENATED MODULE: ./build/js/report/markdown/cases.js
-// The sections of cases in a Markdown report.
+;// CONCATENATED MODULE: ./build/js/report/markdown/example.js
+// A group's example in Markdown: why the case fails, where it leaves base, and what the agent answered.
 
 
 
 
 
 
-/** The first groups show their example. The next show one line each, and any further ones are folded. */
-const OPEN_GROUPS = 4;
-const VISIBLE_GROUPS = 12;
-const MOST_REASONS = 4;
-/** Of a mixed group's other cases, this many are in the open. */
-const MOST_MIXED = 3;
-/** Of a stack trace, in the open. */
-const MOST_FAULT_LINES = 6;
 /** About what fits on one line of a comment. */
-const LINE = 110;
+const LINE = 95;
+/** The same, after a label such as "Answer on main". */
+const LABELLED_LINE = 75;
+const MOST_REASONS = 4;
+const MOST_BRIEF_REASONS = 2;
+const MOST_STACK_LINES = 12;
 /** A message as a list item. When the lines after its first are a diff or a stack trace, they go in a code block. */
 function messageItem(lead, message, room, language) {
     const [first = '', ...rest] = someLines(message.trimStart(), room.lines, room.characters);
@@ -68495,40 +68706,111 @@ function contrastItem({ what, base, head }, { baseName, room }) {
     const lines = fenced([side('-', baseName, base), side('+', 'here', head)], 'diff');
     return `- ${prose(capitalized(what), LINE)} differs:\n${indented(lines)}`;
 }
+function faultItem(fault, room) {
+    if (fault.kind === 'diverged')
+        return messageItem('', fault.message, room, 'diff');
+    const [, ...printed] = fault.message.trim().split('\n');
+    const lines = Math.min(room.lines, MOST_STACK_LINES);
+    // Cutting a long message could drop the line that names the error.
+    const message = printed.length > lines ? [faultLine(fault), ...printed].join('\n') : fault.message;
+    return messageItem('', message, { ...room, lines }, 'text');
+}
+const blamesResult = ({ causes = [] }) => causes.some(({ kind }) => kind === 'changed_result');
+/** A result may differ in every trial, as a time does. So it is shown before a call only when it is the cause. */
+function contrastOf(entry) {
+    return contrastsOf(entry).at(blamesResult(entry) ? 0 : -1);
+}
+function example_itemsOf(entry, context, mostReasons, quoteLength) {
+    const { room, baseName } = context;
+    const most = Math.min(mostReasons, room.items);
+    const reasons = entry.reasons.slice(0, most);
+    const unshown = someNames(entry.reasons.slice(most), MOST_REASONS, ({ criterion }) => code(criterion, 60));
+    const said = exchangeOf({ ...entry, reasons }, baseName, quoteLength).map(([label, text]) => `**${prose(label, 60)}:** ${prose(text, room.characters)}`);
+    const contrast = contrastOf(entry);
+    const items = [
+        entry.fault && faultItem(entry.fault, room),
+        ...reasons.map((reason) => reasonItem(reason, room)),
+        unshown && `- It also fails ${unshown}.`,
+        contrast && contrastItem(contrast, context),
+        said.length > 0 && `- ${said.join('<br>')}`,
+    ];
+    return items.filter(Boolean).join('\n');
+}
+function wholeExample(entry, context) {
+    return example_itemsOf(entry, context, MOST_REASONS);
+}
+/** About how many lines an example takes on the page. A line of a code block scrolls, and any other wraps. */
+function heightOf(example) {
+    const lines = example.split(/\n|<br>/).filter((line) => !line.startsWith('  ```'));
+    return sum(lines.map((line) => (line.startsWith('  ') ? 1 : Math.ceil(line.length / LINE))));
+}
+/** Of a divergence, the first line that was removed and the first that was added are kept too. */
+function briefFault(fault) {
+    const diff = fault.kind === 'diverged' ? fault.message.split('\n') : [];
+    const changed = ['-', '+'].flatMap((sign) => diff.find((line) => line.startsWith(sign)) ?? []);
+    return { ...fault, message: [oneLine(faultLine(fault), 2 * LINE), ...changed].join('\n') };
+}
+/** The same in about seven lines: three for what was said, and the rest for why it fails. */
+function briefExample(entry, context) {
+    const { fault, reasons, lastTurns } = entry;
+    const hasContrast = !fault && contrastOf(entry) !== undefined && (reasons.length === 1 || blamesResult(entry));
+    const length = hasContrast || reasons.length > 1 ? LINE : 2 * LINE;
+    const briefReason = (reason) => {
+        const label = `${reason.criterion} (${reason.remark ?? ''}): `;
+        return { ...reason, message: oneLine(firstLine(reason.message), Math.max(LINE / 2, length - label.length)) };
+    };
+    const brief = {
+        ...entry,
+        ...(!hasContrast && { difference: undefined, resultDifference: undefined }),
+        fault: fault && briefFault(fault),
+        reasons: reasons.map(briefReason),
+        lastTurns: lastTurns?.slice(-1),
+    };
+    return example_itemsOf(brief, context, hasContrast ? 1 : MOST_BRIEF_REASONS, LABELLED_LINE);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/markdown/cases.js
+// The sections of cases in a Markdown report.
+
+
+
+
+
+
+
+
+/** The first groups show their example. The next show one line each, and any further ones are folded. */
+const OPEN_GROUPS = 4;
+const VISIBLE_GROUPS = 12;
+/** When several examples would take more lines than this, each is brief, so that the whole comment takes about 60. */
+const MOST_EXAMPLE_LINES = 28;
+/** Of the failures that its example does not stand for, a group has this many in the open. */
+const MOST_UNLIKE = { whole: 6, brief: 3, closed: 10 };
 function caseLine(entry, blobUrl) {
     const parts = [linked(entry.id, entry, blobUrl), prose(entry.outcome, 140), prose(gistOf(entry), 160)];
     return parts.filter(Boolean).join(' · ');
 }
-function exampleItems(entry, context) {
-    const { room, baseName } = context;
-    const { fault, reasons } = entry;
-    const most = Math.min(MOST_REASONS, room.items);
-    const unshown = someNames(reasons.slice(most), MOST_REASONS, ({ criterion }) => code(criterion, 60));
-    const said = exchangeOf(entry, baseName).map(([label, text]) => `**${prose(label, 60)}:** ${prose(text, room.characters)}`);
-    const [first] = contrastsOf(entry);
-    const faultItem = fault?.kind === 'diverged'
-        ? messageItem('', fault.message, room, 'diff')
-        : fault && messageItem('', fault.message, { ...room, lines: Math.min(room.lines, MOST_FAULT_LINES) }, 'text');
-    return [
-        faultItem,
-        ...reasons.slice(0, most).map((reason) => reasonItem(reason, room)),
-        unshown && `- It also fails ${unshown}.`,
-        first && contrastItem(first, context),
-        said.length > 0 && `- ${said.join('<br>')}`,
-    ].filter((item) => typeof item === 'string');
-}
 function htmlLink(html, url) {
     return url === undefined ? html : `<a href="${escapeMarkup(url)}">${html}</a>`;
 }
+/** The criteria that a group's cases fail, beside the one that its example's first line gives. */
+function furtherCriteria({ entries }) {
+    const [{ fault, reasons }] = entries;
+    const criteria = new Set(entries.flatMap(countedReasons).map(({ criterion }) => criterion));
+    return [...criteria].filter((criterion) => fault || criterion !== reasons[0]?.criterion);
+}
 /** An open group shows its example right below, so only a closed one says what is wrong with it. */
-function cases_summaryOf({ title, entries }, blobUrl, open) {
+function cases_summaryOf(group, blobUrl, open) {
+    const { title, entries } = group;
     const [example] = entries;
+    const further = open ? [] : furtherCriteria(group);
     const url = fileUrl(blobUrl, example);
     const parts = [
-        `<b>${htmlProse(title, LINE)}</b>`,
+        `<b>${htmlProse(title, 2 * LINE)}</b>`,
         ...example.tags.map((tag) => `<b>${htmlProse(tag, 60)}</b>`),
         `${plural(entries.length, 'case')}${entries.length > 1 ? ', such as' : ':'} ${htmlLink(htmlCode(example.id), url)}`,
         htmlProse(open ? example.outcome : gistOf(example), 140),
+        further.length > 0 && htmlProse(`also fails ${someOf(further, 6)}`, 2 * LINE),
         open && url === undefined && htmlProse(entries_placeOf(example) ?? '', 120),
     ];
     return parts.filter(Boolean).join(' · ');
@@ -68540,28 +68822,39 @@ function cases_summaryOf({ title, entries }, blobUrl, open) {
 function acceptFold(about, more, accept, { newFileUrl }) {
     const url = accept && editorLink(accept, newFileUrl);
     const command = accept?.command
-        ? ['If it is intended, run this and commit the new file:', fenced([accept.command], 'sh')]
+        ? [`${accept.when}, run this and commit the new file:`, fenced([accept.command], 'sh')]
         : [];
     const ways = [url && htmlLink('Accept on GitHub', url), accept?.command && (url ? 'or by command' : 'How to accept')];
     const summary = [about, ways.filter(Boolean).join(' ')].filter(Boolean).join(' · ');
     const blocks = [...more, ...command].filter(Boolean);
     return blocks.length > 0 ? syntax_fold(summary, blocks) : summary && `<p>${summary}</p>`;
 }
-function groupBlock(group, context, open) {
+/** A case that says nothing but what the example says needs only its name. */
+function otherCases([example, ...others], { room, blobUrl }) {
+    const wordsOf = (entry) => [gistOf(entry), ...entry.reasons.map(({ message }) => message)].join();
+    return others.length > 0 && others.every((entry) => wordsOf(entry) === wordsOf(example))
+        ? `The same in ${someNames(others, room.items, (entry) => linked(entry.id, entry, blobUrl))}.`
+        : bullets(others, room.items, 'case', (entry) => caseLine(entry, blobUrl));
+}
+function groupBlock(group, context, form) {
     const { room, blobUrl } = context;
     const [example, ...others] = group.entries;
-    const inOpen = others.slice(0, group.mixed ? Math.min(MOST_MIXED, room.items) : 0);
-    const folded = others.slice(inOpen.length);
-    const items = [...exampleItems(example, context), ...inOpen.map((entry) => `- ${caseLine(entry, blobUrl)}`)];
-    const about = folded.length > 0 ? plural(folded.length, 'more case') : '';
-    const list = folded.every((entry) => gistOf(entry) === gistOf(example))
-        ? about && `The same in ${someNames(folded, room.items, (entry) => linked(entry.id, entry, blobUrl))}.`
-        : bullets(folded, room.items, 'case', (entry) => caseLine(entry, blobUrl));
-    const accept = acceptFold(about, [list], group.accept, context);
-    const [summary, blocks] = [cases_summaryOf(group, blobUrl, open), [items.filter(Boolean).join('\n'), accept]];
-    return open ? [`<p>${summary}</p>`, ...blocks].filter(Boolean).join('\n\n') : syntax_fold(summary, blocks);
+    const whole = wholeExample(example, context);
+    const shown = form === 'brief' ? briefExample(example, context) : whole;
+    const unlike = group.unlike.slice(0, Math.min(MOST_UNLIKE[form], room.items));
+    const items = [shown, ...unlike.map((entry) => `- ${caseLine({ ...entry, outcome: '' }, blobUrl)}`)];
+    const folded = others.filter(({ id }) => !unlike.some((entry) => entry.id === id));
+    const about = [shown !== whole && 'The example in full', folded.length > 0 && plural(folded.length, 'more case')];
+    const list = otherCases([example, ...folded], context);
+    const more = shown === whole ? [list] : [whole, list && '**Other cases**', list];
+    const blocks = [
+        items.filter(Boolean).join('\n'),
+        acceptFold(about.filter(Boolean).join(' · '), more, group.accept, context),
+    ];
+    const summary = cases_summaryOf(group, blobUrl, form !== 'closed');
+    return form === 'closed' ? syntax_fold(summary, blocks) : [`<p>${summary}</p>`, ...blocks].filter(Boolean).join('\n\n');
 }
-const cases_casesIn = (groups) => groups.reduce((count, { entries }) => count + entries.length, 0);
+const cases_casesIn = (groups) => sum(groups.map(({ entries }) => entries.length));
 /** One cause has two groups when a critical case shares it with others. It is spelt out in the first. */
 function openGroups(sections) {
     const firsts = new Map();
@@ -68576,8 +68869,12 @@ function openGroups(sections) {
 function findingBlocks(sections, context) {
     const { items } = context.room;
     const open = openGroups(sections);
+    const height = sum([...open].map(({ entries: [example] }) => heightOf(wholeExample(example, context))));
+    const openForm = open.size > 1 && height > MOST_EXAMPLE_LINES ? 'brief' : 'whole';
     return sections.flatMap(({ title, entries, groups }) => {
-        const blocks = groups.slice(0, items).map((group) => groupBlock(group, context, open.has(group)));
+        const blocks = groups
+            .slice(0, items)
+            .map((group) => groupBlock(group, context, open.has(group) ? openForm : 'closed'));
         const folded = cases_casesIn(groups.slice(VISIBLE_GROUPS, items));
         return [
             `#### ${title} (${plural(entries.length, 'case')})`,
@@ -68593,6 +68890,7 @@ function foldedBlock({ title, entries }, { room, blobUrl }) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/report.js
+
 
 
 
@@ -68666,7 +68964,7 @@ function commandBlocks({ otherAccepts, commands }, context) {
     return [
         ...otherAccepts
             .slice(0, context.room.items)
-            .map(({ title, accept }) => acceptFold(htmlProse(title, 120), [], accept, context)),
+            .map(({ title, accept }) => acceptFold(htmlProse(`To accept ${title}`, 120), [], accept, context)),
         ...commands.map(({ label, line }) => syntax_fold(label, [fenced([line], 'sh')])),
     ];
 }
@@ -68847,15 +69145,17 @@ function exampleLines(entry, tone, baseName, terminal) {
         ...quoted.flatMap((text) => terminal.lines(text, INDENT, `${INDENT}  `)).map(terminal.dim),
     ];
 }
-function otherLines({ entries: [, ...others], mixed }, terminal) {
-    if (others.length === 0)
-        return [];
-    if (!mixed)
-        return terminal.lines(`The same in ${layout_someNames(others.map(({ id }) => id))}.`, INDENT, `${INDENT}  `);
-    const lines = others
+function otherLines({ entries: [, ...others], unlike }, terminal) {
+    const named = new Set(unlike.map(({ id }) => id));
+    const alike = others.map(({ id }) => id).filter((id) => !named.has(id));
+    const lines = unlike
         .slice(0, MOST_OTHERS)
         .map((entry) => `x ${oneLine(entry.id, 200)}  ${oneLine(gistOf(entry), 300)}`);
-    return [...lines.flatMap((line) => terminal.lines(line, '', INDENT)), ...more(others.length - MOST_OTHERS, 'case')];
+    return [
+        ...(alike.length > 0 ? terminal.lines(`The same in ${layout_someNames(alike)}.`, INDENT, `${INDENT}  `) : []),
+        ...lines.flatMap((line) => terminal.lines(line, '', INDENT)),
+        ...more(unlike.length - MOST_OTHERS, 'case'),
+    ];
 }
 /** A paragraph for each group. */
 function findingLines(section, baseName, terminal) {
@@ -68868,7 +69168,7 @@ function findingLines(section, baseName, terminal) {
             : []),
         ...exampleLines(group.entries[0], tone, baseName, terminal),
         ...otherLines(group, terminal),
-        ...(group.accept?.command ? [`${INDENT}If it is intended: ${group.accept.command}`] : []),
+        ...(group.accept?.command ? [`${INDENT}${group.accept.when}: ${group.accept.command}`] : []),
     ]);
     const unseen = groups.slice(cases_MOST_GROUPS).flatMap((group) => group.entries).length;
     const [first = [], ...rest] = paragraphs;
@@ -68918,7 +69218,7 @@ function textReport(view, options) {
     const problems = view.problems.map(describeProblem).filter((problem) => problem.replace(/\.$/, '') !== view.headline);
     const status = view_statusOf(view);
     const commands = [
-        ...view.otherAccepts.map(({ title, accept }) => ({ label: `${title}. To accept it`, line: accept.command })),
+        ...view.otherAccepts.map(({ title, accept }) => ({ label: `To accept ${title}`, line: accept.command })),
         ...view.commands,
     ];
     const title = terminal.lines(`${status.words}: ${oneLine(view.headline, 1000)}`, '', '  ');
@@ -71381,7 +71681,7 @@ function suggestVolatile({ part, path, recorded, actual }) {
     const itemIsMissing = typeof path.at(-1) === 'number' && (recorded === undefined || actual === undefined);
     if (part !== 'body' || path.length === 0 || itemIsMissing || ![recorded, actual].every(isOneValue))
         return [];
-    return [`- path: ${match_suggest_quoted(difference_pathText(path))}`];
+    return [`- path: ${match_suggest_quoted(volatilePath(path))}`];
 }
 /** Undefined when a few patterns cannot make the texts the same. */
 function patternsFor(recorded, actual) {

@@ -145,10 +145,10 @@ export type Trial = {
     /** Set when the result is void, to the outage's cause. Its status is then `error`, and it counts nowhere. */
     outage?: string;
     /** On a failure of a check whose messages differ from case to case even for one cause. */
-    cause?: {
+    causes?: {
       kind: "missing_call" | "unexpected_call" | "wrong_argument" | "changed_result" | "missing_phrase";
       name: string;
-    };
+    }[];
     /** When a check of one turn of a conversation did not pass: that turn, from 1. */
     turn?: number;
     /** Higher is better. A check that was evaluated may have one, whether it passed or failed. */
@@ -496,6 +496,14 @@ export type Verdict = {
       changes: number;
     }[];
   };
+  /** The first one decides the verdict. */
+  causes: {
+    /** One plain sentence. */
+    message: string;
+    /** The kind of cause, such as `floor`. Several rules may give one kind. Reports show `criterion` and `overall` as rows. */
+    rule: string;
+    effect: "WARN" | "BLOCK" | "ERROR";
+  }[];
   format: 1;
   suite: string;
   /** The config's path in the repository. */
@@ -631,14 +639,6 @@ export type Verdict = {
     head: null | number;
     tripped: boolean;
   };
-  /** The first one decides the verdict. */
-  causes: {
-    /** One plain sentence. */
-    message: string;
-    /** The kind of cause, such as `floor`. Several rules may give one kind. Reports show `criterion` and `overall` as rows. */
-    rule: string;
-    effect: "WARN" | "BLOCK" | "ERROR";
-  }[];
   notes: {
     kind: "recordings" | "live" | "outage" | "cases" | "baseline" | "noise" | "power" | "uncounted";
     message: string;
@@ -657,12 +657,12 @@ export type Verdict = {
       kind: "crashed" | "timed_out" | "diverged" | "void";
       message: string;
     };
-    accepted?: boolean;
     /** The causes that its checks name, and any that comparing the two trials shows. */
     causes?: {
       kind: "missing_call" | "unexpected_call" | "wrong_argument" | "changed_result" | "missing_phrase";
       name: string;
     }[];
+    accepted?: boolean;
     /** The runs in which it passed, of the last 10 in the branch's history. */
     history?: {
       passed: number;

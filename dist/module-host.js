@@ -86,7 +86,7 @@ const OTHERS_FRAME = new RegExp(String.raw `\n\s+at .*(?:${NOT_USER_CODE.source}
 const SDK_FIELDS = ['headers', 'responseHeaders', 'lastError', '$metadata'];
 const MOST_CAUSES = 3;
 /** The whole error, without the lines of its stack that are Node's or ours. */
-function describeError(error) {
+function errorWithStack(error) {
     const text = typeof error === 'string' ? error : (0,external_node_util_namespaceObject.inspect)(error, { depth: 2 });
     return text.replace(OTHERS_FRAME, '$1');
 }
@@ -370,7 +370,7 @@ async function runCall(main, [id, , args]) {
         return Buffer.byteLength(returned) > LIMITS.agentOutputBytes ? module_host_event('overflowed', id) : returned;
     }
     catch (error) {
-        return module_host_event('threw', id, describeError(error), briefSdkError(error));
+        return module_host_event('threw', id, errorWithStack(error), briefSdkError(error));
     }
 }
 async function runQueue(main, queue) {
@@ -401,7 +401,7 @@ function containExitsAndErrors() {
     process.on('uncaughtException', (error) => {
         const handled = exitErrors.has(error) || process.listenerCount('uncaughtException') > 1;
         if (!handled)
-            contain(`left an error uncaught: ${describeError(error)}`);
+            contain(`left an error uncaught: ${errorWithStack(error)}`);
     });
 }
 function serve(main) {
@@ -436,6 +436,6 @@ calls.on('error', () => exit(1)).on('end', () => exit(0));
 load(process.argv.pop() ?? '').then(serve, (error) => {
     const importsTypeScript = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && TS_FILE.test(error.message);
     const hint = importsTypeScript ? '\nTo import TypeScript, make the module itself a .ts file.' : '';
-    send(module_host_event('fatal', 0, `could not be loaded: ${describeError(error)}${hint}`));
+    send(module_host_event('fatal', 0, `could not be loaded: ${errorWithStack(error)}${hint}`));
 });
 

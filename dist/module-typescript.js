@@ -235,7 +235,7 @@ function refuseTypeScriptWhile(isCompiling) {
 ;// CONCATENATED MODULE: ./build/js/agents/module-typescript.js
 // Loads a TypeScript module in the process of module-host.ts. Where Node cannot, jiti finds each file, by way of the
 // `paths` of its nearest tsconfig.json, and compiles it in memory. The rest of this file makes the imports of compiled
-// files behave as Node's do.
+// files behave as Node's do. A tsconfig.json's `references` are not followed, and an error's column may be off.
 
 
 
