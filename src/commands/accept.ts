@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { type Acceptable, CRITERION_SEPARATOR } from '../model/acceptance.js';
+import { type Acceptable, CRITERION_SEPARATOR, namesNothing } from '../model/acceptance.js';
 import type { Context } from '../model/context.js';
 import { UserError } from '../model/errors.js';
 import type { Suite } from '../model/suite.js';
@@ -27,7 +27,7 @@ function parseCase(text: string, ids: ReadonlySet<string>): Acceptable['cases'][
 function foundBy(verdict: Verdict | undefined, suite: Suite): Acceptable {
   if (!verdict) return { cases: [], divergences: [], rules: [] };
   const found = verdict.to_accept;
-  if (verdict.verdict === 'ERROR' && Object.values(found).every((list) => list.length === 0)) {
+  if (verdict.verdict === 'ERROR' && namesNothing(found)) {
     throw new UserError([...verdict.problems, { message: `This ERROR cannot be accepted: ${verdict.headline}` }]);
   }
   if (verdict.suite !== suite.name) {
@@ -54,7 +54,7 @@ export async function accept(
     divergences: [...found.divergences, ...options.divergences],
     rules: [...found.rules, ...options.rules],
   };
-  if (Object.values(named).every((list) => list.length === 0)) return undefined;
+  if (namesNothing(named)) return undefined;
   return {
     file: relative(context.cwd, await writeAcceptance(suite.folders, suite.name, options.reason, named)),
     named,

@@ -43,20 +43,23 @@ function commandFor({ cases, divergences, rules }: Acceptable, verdict: Verdict)
 }
 
 /** The file is valid as it stands, since some will commit it without writing a reason of their own. */
+function fileFor(title: string, named: Acceptable, verdict: Verdict): ReturnType<WayToAccept['file']> {
+  const { suite, config, created_at, head } = verdict;
+  const name = acceptFileName(created_at, title, digestOf([head?.commit, created_at, named]).slice(0, 8));
+  // A text that ends in a line break is written as a block, where a reason with a colon or a # needs no quotes.
+  const text = acceptFileText(suite, `Accepted: ${oneLine(title, 200)}\n`, named);
+  return { path: `${config.replace(/[^/]*$/, '')}${ACCEPT_FOLDER}/${name}`, text };
+}
+
 function wayToAccept(
   title: string,
   when: string,
   part: Partial<Acceptable>,
   verdict: Verdict,
 ): WayToAccept | undefined {
-  const { suite, config, created_at, head } = verdict;
   const named = { cases: [], divergences: [], rules: [], ...part };
   if (verdict.verdict === 'SHIP' || namesNothing(named)) return undefined;
-  const unique = digestOf([head?.commit, created_at, named]).slice(0, 8);
-  const path = `${config.replace(/[^/]*$/, '')}${ACCEPT_FOLDER}/${acceptFileName(created_at, title, unique)}`;
-  // A text that ends in a line break is written as a block, where a reason with a colon or a # needs no quotes.
-  const text = acceptFileText(suite, `Accepted: ${oneLine(title, 200)}\n`, named);
-  return { when, command: commandFor(named, verdict), file: { path, text } };
+  return { when, command: commandFor(named, verdict), file: () => fileFor(title, named, verdict) };
 }
 
 /** Accepting a case that has no result leaves it untested, so that is not offered as the usual way. */
@@ -135,7 +138,9 @@ export function acceptAll(view: Pick<View, 'findings' | 'otherAccepts'>, verdict
 }
 
 /** The address of GitHub's editor with the accept file filled in. */
-export function editorLink({ file }: WayToAccept, newFileUrl: string | undefined): string | undefined {
+export function editorLink(accept: WayToAccept, newFileUrl: string | undefined): string | undefined {
+  if (newFileUrl === undefined) return undefined;
+  const file = accept.file();
   // A fork writes its own verdict, so the path must be one that we would link to.
   if (fileUrl(newFileUrl, { file: file.path }) === undefined) return undefined;
   const url = `${newFileUrl}?${new URLSearchParams({ filename: file.path, value: file.text })}`;

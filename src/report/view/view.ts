@@ -125,7 +125,7 @@ export interface WayToAccept {
   /** Absent when it would be too long. */
   command?: string;
   /** The accept file that does the same, and its path in the repository. */
-  file: { path: string; text: string };
+  file(): { path: string; text: string };
 }
 
 export interface CaseEntry {

@@ -116,12 +116,13 @@ function detailOf(
 
   const passed =
     baseTrials.find(({ checks }) => !checks.some(isFailure)) ?? baseTrials.find((trial) => !failsWorst(trial));
-  const trials = { kase, base: passed, head: failed };
+  const differences = passed ? firstDifferences(kase, passed, failed) : {};
+  const trials = { kase, base: passed, head: failed, differences };
   const fallen = criteria.filter((row) => !row.advisory && lossOf(row) > 0).map(({ criterion }) => criterion);
   const causes = failureCauses(trials, fallen, varying);
   if (causes.length > 0) detail.causes = causes;
   if (failed.fault) detail.fault = { kind: failed.fault.kind, message: clip(failed.fault.message, LONGEST.message) };
-  return { ...detail, ...quotedFrom(trials), ...(passed && firstDifferences(kase, passed, failed)) };
+  return { ...detail, ...quotedFrom(trials), ...differences };
 }
 
 /** What the agent was asked, and what it answered on each side. */

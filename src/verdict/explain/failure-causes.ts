@@ -4,7 +4,7 @@ import type { CaseRun, Trial } from '../../model/run.js';
 import { allCalls } from '../../model/trace.js';
 import { isFailure } from '../../results/trials.js';
 import type { SharedCase } from '../pairs.js';
-import { firstDifferences } from './first-difference.js';
+import { type Differences, firstDifferences } from './first-difference.js';
 
 /** A tool whose results vary does so in nearly every case, so a sample of a large suite is enough to find it. */
 const MOST_SAMPLED = 100;
@@ -14,6 +14,7 @@ export interface ComparedTrials {
   kase: CaseRun;
   base?: Trial;
   head: Trial;
+  differences: Differences;
 }
 
 /** `fallen` has the criteria that count and that did worse than on base. What fails as much on base explains no change. */
@@ -32,9 +33,12 @@ export function failureCauses(trials: ComparedTrials, fallen: string[], varying:
  * Once two trials have parted, nearly all that follows differs, so only their first difference can be a cause. A live
  * model words its arguments afresh and tries a call more or less, so neither of those is taken for one.
  */
-function causeInCalls({ kase, base, head }: ComparedTrials, varying: ReadonlySet<string>): FailureCause[] | undefined {
+function causeInCalls(
+  { base, head, differences }: ComparedTrials,
+  varying: ReadonlySet<string>,
+): FailureCause[] | undefined {
   if (!base) return undefined;
-  const { result_difference: result, first_difference: call } = firstDifferences(kase, base, head);
+  const { result_difference: result, first_difference: call } = differences;
   if (result && !varying.has(result.tool)) return [{ kind: 'changed_result', name: result.tool }];
   const called = new Set(allCalls(head.trace).map(({ name }) => name));
   const lost =

@@ -9,7 +9,7 @@ import { clip } from '../../text/format.js';
 
 const LONGEST = 300;
 
-type Differences = Pick<CaseDetail, 'first_difference' | 'result_difference'>;
+export type Differences = Pick<CaseDetail, 'first_difference' | 'result_difference'>;
 
 export function firstDifferences(kase: CaseRun, onBase: Trial, onHead: Trial): Differences {
   if (!onBase.trace.tool_calls || !onHead.trace.tool_calls) return {};

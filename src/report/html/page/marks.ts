@@ -16,8 +16,8 @@ interface Token {
   text: string;
 }
 
-/** A stretch of text that is all changed or all unchanged. */
-interface Run {
+/** Text that is all changed or all unchanged. */
+interface Stretch {
   text: string;
   changed: boolean;
 }
@@ -60,20 +60,20 @@ export function pairedTokens(texts: Texts, side: Side, split: (text: string) => 
   );
 }
 
-/** Joins tokens into runs. The space between two changed words is marked with them. */
-export function runsOf(tokens: [Token, Token?][]): Run[] {
-  const runs: Run[] = [];
+/** Joins tokens into stretches. The space between two changed words is marked with them. */
+export function stretchesOf(tokens: [Token, Token?][]): Stretch[] {
+  const stretches: Stretch[] = [];
   const add = (text: string, changed: boolean): void => {
-    const last = runs.at(-1);
+    const last = stretches.at(-1);
     if (last?.changed === changed) last.text += text;
-    else if (text) runs.push({ text, changed });
+    else if (text) stretches.push({ text, changed });
   };
   for (const [{ space, text }, other] of tokens) {
     const changed = text !== other?.text;
-    add(space, changed && runs.at(-1)?.changed === true);
+    add(space, changed && stretches.at(-1)?.changed === true);
     add(text, changed);
   }
-  return runs;
+  return stretches;
 }
 
 /** The middle of a long text is folded, so that what differs after it is in sight. */
@@ -88,14 +88,14 @@ export function shortened(text: string, show: (part: string) => Content[]): Cont
   return [...show(start), rest, ...show(end)];
 }
 
-export function markedRuns(runs: Run[], side: Side, show: (part: string) => Content[]): Content[] {
-  return runs.flatMap(({ text, changed }) =>
+export function markedStretches(stretches: Stretch[], side: Side, show: (part: string) => Content[]): Content[] {
+  return stretches.flatMap(({ text, changed }) =>
     changed ? h(side === 'base' ? 'del' : 'ins', {}, shortened(text, show)) : shortened(text, show),
   );
 }
 
 export function markedWords(texts: Texts, side: Side): Content[] {
-  return markedRuns(runsOf(pairedTokens(texts, side, wordsOf)), side, (part) => [part]);
+  return markedStretches(stretchesOf(pairedTokens(texts, side, wordsOf)), side, (part) => [part]);
 }
 
 /** A field that changed is marked with its name. In one that holds a long text, only the words that changed are. */
@@ -104,7 +104,7 @@ export function markedFields(texts: Texts, side: Side): Content[] {
   const content: Content[][] = [];
   let pending: [Token, Token?][] = [];
   const addPending = (): void => {
-    content.push(markedRuns(runsOf(pending), side, directed));
+    content.push(markedStretches(stretchesOf(pending), side, directed));
     pending = [];
   };
   for (const [own, other] of pairedTokens(texts, side, fieldsOf)) {
