@@ -21986,11 +21986,11 @@ __nccwpck_require__.d(marks_namespaceObject, {
   directed: () => (marks_directed),
   fieldsOf: () => (marks_fieldsOf),
   markedFields: () => (markedFields),
-  markedRuns: () => (markedRuns),
+  markedStretches: () => (markedStretches),
   markedWords: () => (markedWords),
   pairedTokens: () => (pairedTokens),
-  runsOf: () => (marks_runsOf),
   shortened: () => (shortened),
+  stretchesOf: () => (marks_stretchesOf),
   textBlock: () => (marks_textBlock),
   tokensOf: () => (tokensOf),
   wordsOf: () => (marks_wordsOf)
@@ -63333,10 +63333,10 @@ function failureCauses(trials, fallen, varying) {
  * Once two trials have parted, nearly all that follows differs, so only their first difference can be a cause. A live
  * model words its arguments afresh and tries a call more or less, so neither of those is taken for one.
  */
-function causeInCalls({ kase, base, head }, varying) {
+function causeInCalls({ base, head, differences }, varying) {
     if (!base)
         return undefined;
-    const { result_difference: result, first_difference: call } = firstDifferences(kase, base, head);
+    const { result_difference: result, first_difference: call } = differences;
     if (result && !varying.has(result.tool))
         return [{ kind: 'changed_result', name: result.tool }];
     const called = new Set(allCalls(head.trace).map(({ name }) => name));
@@ -63458,14 +63458,15 @@ function detailOf(change, kase, baseTrials, gate, varying) {
     if (!failed)
         return detail;
     const passed = baseTrials.find(({ checks }) => !checks.some(isFailure)) ?? baseTrials.find((trial) => !failsWorst(trial));
-    const trials = { kase, base: passed, head: failed };
+    const differences = passed ? firstDifferences(kase, passed, failed) : {};
+    const trials = { kase, base: passed, head: failed, differences };
     const fallen = criteria.filter((row) => !row.advisory && lossOf(row) > 0).map(({ criterion }) => criterion);
     const causes = failureCauses(trials, fallen, varying);
     if (causes.length > 0)
         detail.causes = causes;
     if (failed.fault)
         detail.fault = { kind: failed.fault.kind, message: clip(failed.fault.message, details_LONGEST.message) };
-    return { ...detail, ...quotedFrom(trials), ...(passed && firstDifferences(kase, passed, failed)) };
+    return { ...detail, ...quotedFrom(trials), ...differences };
 }
 /** What the agent was asked, and what it answered on each side. */
 function quotedFrom({ kase, base, head }) {
@@ -65759,16 +65760,18 @@ function commandFor({ cases, divergences, rules }, verdict) {
     ]);
 }
 /** The file is valid as it stands, since some will commit it without writing a reason of their own. */
-function wayToAccept(title, when, part, verdict) {
+function fileFor(title, named, verdict) {
     const { suite, config, created_at, head } = verdict;
+    const name = acceptFileName(created_at, title, digestOf([head?.commit, created_at, named]).slice(0, 8));
+    // A text that ends in a line break is written as a block, where a reason with a colon or a # needs no quotes.
+    const text = acceptFileText(suite, `Accepted: ${oneLine(title, 200)}\n`, named);
+    return { path: `${config.replace(/[^/]*$/, '')}${ACCEPT_FOLDER}/${name}`, text };
+}
+function wayToAccept(title, when, part, verdict) {
     const named = { cases: [], divergences: [], rules: [], ...part };
     if (verdict.verdict === 'SHIP' || namesNothing(named))
         return undefined;
-    const unique = digestOf([head?.commit, created_at, named]).slice(0, 8);
-    const path = `${config.replace(/[^/]*$/, '')}${ACCEPT_FOLDER}/${acceptFileName(created_at, title, unique)}`;
-    // A text that ends in a line break is written as a block, where a reason with a colon or a # needs no quotes.
-    const text = acceptFileText(suite, `Accepted: ${oneLine(title, 200)}\n`, named);
-    return { when, command: commandFor(named, verdict), file: { path, text } };
+    return { when, command: commandFor(named, verdict), file: () => fileFor(title, named, verdict) };
 }
 /** Accepting a case that has no result leaves it untested, so that is not offered as the usual way. */
 function whenToAccept({ kind }, { entries: [{ fault }] }) {
@@ -65835,7 +65838,10 @@ function acceptAll(view, verdict) {
     return line ? [{ label: 'If all of this is intended, accept it at once and commit the new file', line }] : [];
 }
 /** The address of GitHub's editor with the accept file filled in. */
-function editorLink({ file }, newFileUrl) {
+function editorLink(accept, newFileUrl) {
+    if (newFileUrl === undefined)
+        return undefined;
+    const file = accept.file();
     // A fork writes its own verdict, so the path must be one that we would link to.
     if (fileUrl(newFileUrl, { file: file.path }) === undefined)
         return undefined;
@@ -67552,22 +67558,22 @@ function pairedTokens(texts, side, split) {
         return own ? [[own, row[side === 'base' ? 'head' : 'base']]] : [];
     });
 }
-/** Joins tokens into runs. The space between two changed words is marked with them. */
-function marks_runsOf(tokens) {
-    const runs = [];
+/** Joins tokens into stretches. The space between two changed words is marked with them. */
+function marks_stretchesOf(tokens) {
+    const stretches = [];
     const add = (text, changed) => {
-        const last = runs.at(-1);
+        const last = stretches.at(-1);
         if (last?.changed === changed)
             last.text += text;
         else if (text)
-            runs.push({ text, changed });
+            stretches.push({ text, changed });
     };
     for (const [{ space, text }, other] of tokens) {
         const changed = text !== other?.text;
-        add(space, changed && runs.at(-1)?.changed === true);
+        add(space, changed && stretches.at(-1)?.changed === true);
         add(text, changed);
     }
-    return runs;
+    return stretches;
 }
 /** The middle of a long text is folded, so that what differs after it is in sight. */
 function shortened(text, show) {
@@ -67581,11 +67587,11 @@ function shortened(text, show) {
     const rest = folded(`${countText(middle.length)} more characters`, () => h('span', {}, show(middle)));
     return [...show(start), rest, ...show(end)];
 }
-function markedRuns(runs, side, show) {
-    return runs.flatMap(({ text, changed }) => changed ? h(side === 'base' ? 'del' : 'ins', {}, shortened(text, show)) : shortened(text, show));
+function markedStretches(stretches, side, show) {
+    return stretches.flatMap(({ text, changed }) => changed ? h(side === 'base' ? 'del' : 'ins', {}, shortened(text, show)) : shortened(text, show));
 }
 function markedWords(texts, side) {
-    return markedRuns(marks_runsOf(pairedTokens(texts, side, marks_wordsOf)), side, (part) => [part]);
+    return markedStretches(marks_stretchesOf(pairedTokens(texts, side, marks_wordsOf)), side, (part) => [part]);
 }
 /** A field that changed is marked with its name. In one that holds a long text, only the words that changed are. */
 function markedFields(texts, side) {
@@ -67593,7 +67599,7 @@ function markedFields(texts, side) {
     const content = [];
     let pending = [];
     const addPending = () => {
-        content.push(markedRuns(marks_runsOf(pending), side, marks_directed));
+        content.push(markedStretches(marks_stretchesOf(pending), side, marks_directed));
         pending = [];
     };
     for (const [own, other] of pairedTokens(texts, side, marks_fieldsOf)) {
@@ -70269,7 +70275,7 @@ function foundBy(verdict, suite) {
     if (!verdict)
         return { cases: [], divergences: [], rules: [] };
     const found = verdict.to_accept;
-    if (verdict.verdict === 'ERROR' && Object.values(found).every((list) => list.length === 0)) {
+    if (verdict.verdict === 'ERROR' && namesNothing(found)) {
         throw new UserError([...verdict.problems, { message: `This ERROR cannot be accepted: ${verdict.headline}` }]);
     }
     if (verdict.suite !== suite.name) {
@@ -70292,7 +70298,7 @@ async function accept(options, context) {
         divergences: [...found.divergences, ...options.divergences],
         rules: [...found.rules, ...options.rules],
     };
-    if (Object.values(named).every((list) => list.length === 0))
+    if (namesNothing(named))
         return undefined;
     return {
         file: (0,external_node_path_.relative)(context.cwd, await writeAcceptance(suite.folders, suite.name, options.reason, named)),
