@@ -357,13 +357,18 @@ describe('the ways to accept', () => {
       head: side('PPFFES'),
       critical: fc.constantFrom(true, false, false),
     });
-    const gates = fc.constantFrom({}, { max_regressions: 0 }, { floor: 0.8 }, { threshold: 0.5 });
+    const gates = fc.constantFrom(
+      {},
+      { max_regressions: 0 },
+      { min_passing: 0.8 },
+      { overall_threshold: 0.5, criterion_threshold: 0.5 },
+    );
     fc.assert(
       fc.property(fc.array(pair, { minLength: 2, maxLength: 8 }), gates, (pairs, gate) => {
         const on = (name) =>
           pairs.flatMap((one, at) => (one[name] ? [kase(`c${at}`, one[name], { critical: one.critical })] : []));
         const after = (ways) =>
-          verdictOf(on('base'), on('head'), { gate, accepted: ways.map(({ file }) => acceptance(parse(file.text))) });
+          verdictOf(on('base'), on('head'), { gate, accepted: ways.map(({ file }) => acceptance(parse(file().text))) });
         const view = verdictView(after([]));
         const ways = allWaysToAccept(view).map(({ accept }) => accept);
         if (view.status === 'BLOCK' || ways.length > 0) expect(after(ways).verdict).toMatch(/SHIP|WARN/);
