@@ -62,7 +62,7 @@ export function firstFault({ errors }: ValidateFunction): string {
 }
 
 /** Validates a stored document. `kind` names it in messages, as in "a run". */
-export function parseDocument<S extends TSchema>(
+function parseDocument<S extends TSchema>(
   schema: S,
   kind: string,
   value: unknown,

@@ -15,7 +15,7 @@ const BARS = [...'▁▂▃▄▅▆▇█'];
 const LEAST_SPAN = 0.14;
 const NO_BAR = '·';
 
-export interface HistoryFigures {
+interface HistoryFigures {
   drift?: Drift;
   runs: HistoryRun[];
   flakiest: FlakyCase[];
