@@ -63695,7 +63695,7 @@ function noiseNotes(assessment) {
     if (unconfirmed.size > 0) {
         const what = capitalized([...unconfirmed].sort().join(' and '));
         const how = confirming
-            ? 'It repeated in every trial here, and so the threshold decided'
+            ? 'No test could rule out chance, but it showed in every trial here, so the threshold decided'
             : `${gate.confirm ? 'Nothing could be run again' : 'Confirming is switched off'}, so the threshold decided alone, and live results can differ by chance`;
         messages.push(`${what} ${unconfirmed.size === 1 ? 'was' : 'were'} not confirmed. ${how}.`);
     }
