@@ -10,10 +10,9 @@ import {
 } from '../model/history.js';
 import { own } from '../model/json.js';
 import type { CaseRun, Run, Trial } from '../model/run.js';
-import { modelsIn } from '../model/trace.js';
 import type { Tally } from '../model/verdict.js';
 import { scoresOf } from '../results/scores.js';
-import { allPassed, isSampled, tallyCriteria, trialsOf } from '../results/trials.js';
+import { allPassed, isSampled, modelsOf, tallyCriteria, trialsOf } from '../results/trials.js';
 import { validTrials } from '../results/void.js';
 import { mean } from '../stats/averages.js';
 import { entryOf, MOST_RESULTS, NO_RESULT, withEntry } from './entries.js';
@@ -58,12 +57,11 @@ export function withRun(history: History | undefined, run: Run, { acceptedDrift 
 }
 
 function summaryOf({ commit, dirty, created_at, cases, summary }: Run): HistoryRun {
-  const models = trialsOf(cases, isSampled).flatMap(({ trace }) => modelsIn(trace));
   return {
     commit,
     ...(dirty && { dirty }),
     created_at,
-    models: [...new Set(models)].sort(),
+    models: modelsOf(trialsOf(cases, isSampled)),
     cases: summary.cases,
     cases_passed: summary.cases_passed,
     cost_usd: summary.cost_usd,

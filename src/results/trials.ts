@@ -1,7 +1,9 @@
 // What a trial is, and how the trials of one case add up.
+
 import type { CheckResult } from '../model/check.js';
 import { type Gate, isAdvisory } from '../model/gate.js';
 import type { CaseRun, Extra, Trial } from '../model/run.js';
+import { modelsIn } from '../model/trace.js';
 import type { Tally } from '../model/verdict.js';
 import { sum } from '../stats/averages.js';
 
@@ -178,4 +180,9 @@ export function chanceOfAll({ passed, total }: Tally, k: number): number {
 /** The ids of the cases whose recordings hold no model call. */
 export function unseenIn(cases: CaseRun[]): string[] {
   return cases.filter(({ trials }) => trials.some(({ unseen }) => unseen)).map(({ id }) => id);
+}
+
+/** The models that these trials name, each once and in order. */
+export function modelsOf(trials: Trial[]): string[] {
+  return [...new Set(trials.flatMap(({ trace }) => modelsIn(trace)))].sort();
 }

@@ -1,9 +1,11 @@
 import type { Gate } from '../../model/gate.js';
 import type { Trial } from '../../model/run.js';
-import type { Side } from '../../model/verdict.js';
+import { modelsIn } from '../../model/trace.js';
+import type { Side, Verdict } from '../../model/verdict.js';
 import { passCounts, spendOf } from '../../results/summary.js';
-import { isLive, isPlanned, isUntouched, plannedOf, trialsOf } from '../../results/trials.js';
+import { isLive, isPlanned, isUntouched, modelsOf, plannedOf, trialsOf } from '../../results/trials.js';
 import type { Baseline } from '../comparison.js';
+import type { SharedCase } from '../pairs.js';
 
 /** What the verdict tells of one of its two runs. */
 export function sideOf({ run, origin, label }: Baseline, gate: Gate, unevaluated: string[] = []): Side {
@@ -48,4 +50,14 @@ function isPaid(trial: Trial): boolean {
 function withLiveCost(trial: Trial): Trial {
   const { incremental } = trial;
   return incremental?.replayed_calls ? { ...trial, trace: { cost_usd: incremental.live_cost_usd } } : trial;
+}
+
+/** A case that crashed or was added would make one side's models differ, so only those count that name one on both. */
+export function changedModels(shared: SharedCase[]): Pick<Verdict, 'models'> {
+  const namesOne = (trials: Trial[]): boolean =>
+    trials.some(({ fault, trace }) => !fault && modelsIn(trace).length > 0);
+  const compared = shared.filter(({ baseTrials, headTrials }) => namesOne(baseTrials) && namesOne(headTrials));
+  const base = modelsOf(compared.flatMap(({ baseTrials }) => baseTrials));
+  const head = modelsOf(compared.flatMap(({ headTrials }) => headTrials));
+  return base.join() === head.join() ? {} : { models: { base, head } };
 }
