@@ -1,7 +1,7 @@
 import type { Outcome } from '../model/check.js';
 import type { JsonPath } from '../model/json.js';
 import { isRecord, own } from '../model/json.js';
-import { clip } from '../text/format.js';
+import { clip, sharedLength } from '../text/format.js';
 import { fail, firstOf, PASS, show } from './check.js';
 import { Matcher } from './matchers.js';
 
@@ -104,8 +104,7 @@ const SHOWN = 80;
 /** Two values on a short line each. Long texts start just before the point where they part. */
 export function contrast(expected: unknown, actual: unknown): [string, string] {
   if (typeof expected !== 'string' || typeof actual !== 'string') return [show(expected), show(actual)];
-  let same = 0;
-  while (same < expected.length && expected[same] === actual[same]) same++;
+  const same = sharedLength(expected, actual);
   const from = (text: string): string =>
     show(same < SHOWN - 20 ? text : `…${text.slice(same - 20).replace(/^[\uDC00-\uDFFF]/, '')}`, SHOWN);
   return [from(expected), from(actual)];

@@ -1,16 +1,9 @@
 // Two long texts that are cut at their ends may look the same although they differ. These cuts keep the part that differs.
 
-import { clip } from '../text/format.js';
+import { clip, sharedLength } from '../text/format.js';
 
 /** How much of a text is kept at its start, which names a call's tool, and just before the part that differs. */
 const KEPT = { start: 80, lead: 60 };
-
-/** How many characters two texts share at their start. */
-function sharedLength(a: string, b: string): number {
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  return same;
-}
 
 function sharedEndLength(a: string, b: string): number {
   let same = 0;

@@ -41,6 +41,13 @@ export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
 
+/** How many characters two texts share at their start. */
+export function sharedLength(a: string, b: string): number {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  return same;
+}
+
 export function firstLine(text = ''): string {
   return text.trim().split('\n', 1).join();
 }

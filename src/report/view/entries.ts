@@ -1,8 +1,7 @@
 // The cases in a view: how they are put into sections, and the words that every format uses for one.
 
 import type { Fault } from '../../model/run.js';
-import { differingPlaces } from '../../results/excerpts.js';
-import { firstLine } from '../../text/format.js';
+import { firstLine, sharedLength } from '../../text/format.js';
 import { oneLine } from '../escape.js';
 import { type CaseEntry, type Reason, SECTIONS, type Section, type SectionKind } from './view.js';
 
@@ -75,7 +74,7 @@ export function contrastsOf({ resultDifference: result, difference: call }: Case
 /** Two answers may start alike for longer than a quote lasts, so each is then quoted from just before they differ. */
 function fromDifference(answer: string, other: string, length: number): string {
   const [text, compared] = [oneLine(answer, LONGEST_ANSWER), oneLine(other, LONGEST_ANSWER)];
-  const [same = 0] = differingPlaces([text, compared]).fromStart;
+  const same = sharedLength(text, compared);
   if (text === compared || same < length / 2 || Math.max(text.length, compared.length) <= length) return text;
   return `…${text.slice(same - Math.floor(length / 4)).replace(/^[\uDC00-\uDFFF]/, '')}`;
 }
