@@ -26914,6 +26914,13 @@ function duration(ms) {
 function clip(text, length) {
     return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
+/** How many characters two texts share at their start. */
+function sharedLength(a, b) {
+    let same = 0;
+    while (same < a.length && a[same] === b[same])
+        same++;
+    return same;
+}
 function firstLine(text = '') {
     return text.trim().split('\n', 1).join();
 }
@@ -27299,6 +27306,30 @@ const History = Type.Object({
     cases: Type.Array(CaseHistory),
 });
 
+;// CONCATENATED MODULE: ./build/js/stats/averages.js
+/** Two floats that stand for the same rate may differ by as much as this. */
+const ROUNDING = 1e-9;
+/** A sum of floats depends on their order in its last digit. The order of the cases must not matter, so they are sorted. */
+function sum(values) {
+    let total = 0;
+    for (const value of new Float64Array(values).sort())
+        total += value;
+    return total;
+}
+function mean(values) {
+    return values.length > 1 ? sum(values) / values.length : values[0];
+}
+function median(values) {
+    const sorted = new Float64Array(values).sort();
+    const low = sorted[(sorted.length - 1) >> 1];
+    const high = sorted[sorted.length >> 1];
+    return low === undefined || high === undefined ? undefined : (low + high) / 2;
+}
+/** In floats, 3 × 0.1 is just over 0.3, and would break a limit that it equals. Twelve digits leave that noise out. */
+function tidy(amount) {
+    return Number.isInteger(amount) ? amount : Number(amount.toPrecision(12));
+}
+
 ;// CONCATENATED MODULE: ./build/js/model/trace.js
 
 
@@ -27410,31 +27441,9 @@ function separateCalls(calls, ownKnown) {
     return { ...(ownKnown && { tool_calls: own }), ...(hosted.length > 0 && { provider_calls: hosted }) };
 }
 
-;// CONCATENATED MODULE: ./build/js/stats/averages.js
-/** Two floats that stand for the same rate may differ by as much as this. */
-const ROUNDING = 1e-9;
-/** A sum of floats depends on their order in its last digit. The order of the cases must not matter, so they are sorted. */
-function sum(values) {
-    let total = 0;
-    for (const value of new Float64Array(values).sort())
-        total += value;
-    return total;
-}
-function mean(values) {
-    return values.length > 1 ? sum(values) / values.length : values[0];
-}
-function median(values) {
-    const sorted = new Float64Array(values).sort();
-    const low = sorted[(sorted.length - 1) >> 1];
-    const high = sorted[sorted.length >> 1];
-    return low === undefined || high === undefined ? undefined : (low + high) / 2;
-}
-/** In floats, 3 × 0.1 is just over 0.3, and would break a limit that it equals. Twelve digits leave that noise out. */
-function tidy(amount) {
-    return Number.isInteger(amount) ? amount : Number(amount.toPrecision(12));
-}
-
 ;// CONCATENATED MODULE: ./build/js/results/trials.js
+// What a trial is, and how the trials of one case add up.
+
 
 
 function isPlanned(trial) {
@@ -27594,6 +27603,10 @@ function chanceOfAll({ passed, total }, k) {
 /** The ids of the cases whose recordings hold no model call. */
 function unseenIn(cases) {
     return cases.filter(({ trials }) => trials.some(({ unseen }) => unseen)).map(({ id }) => id);
+}
+/** The models that these trials name, each once and in order. */
+function modelsOf(trials) {
+    return [...new Set(trials.flatMap(({ trace }) => modelsIn(trace)))].sort();
 }
 
 ;// CONCATENATED MODULE: ./build/js/results/scores.js
@@ -28244,7 +28257,6 @@ function hasFallen(levels) {
 
 
 
-
 /** The trend goes back this far. */
 const MOST_RUNS = 1000;
 /** A score takes more room than a result, so fewer are kept, and only their first digits. */
@@ -28278,12 +28290,11 @@ function withRun(history, run, { acceptedDrift = false } = {}) {
     };
 }
 function summaryOf({ commit, dirty, created_at, cases, summary }) {
-    const models = trialsOf(cases, isSampled).flatMap(({ trace }) => modelsIn(trace));
     return {
         commit,
         ...(dirty && { dirty }),
         created_at,
-        models: [...new Set(models)].sort(),
+        models: modelsOf(trialsOf(cases, isSampled)),
         cases: summary.cases,
         cases_passed: summary.cases_passed,
         cost_usd: summary.cost_usd,
@@ -35534,9 +35545,7 @@ const SHOWN = 80;
 function contrast(expected, actual) {
     if (typeof expected !== 'string' || typeof actual !== 'string')
         return [show(expected), show(actual)];
-    let same = 0;
-    while (same < expected.length && expected[same] === actual[same])
-        same++;
+    const same = sharedLength(expected, actual);
     const from = (text) => show(same < SHOWN - 20 ? text : `…${text.slice(same - 20).replace(/^[\uDC00-\uDFFF]/, '')}`, SHOWN);
     return [from(expected), from(actual)];
 }
@@ -62882,13 +62891,6 @@ function differsBeyondChance(pair) {
 
 /** How much of a text is kept at its start, which names a call's tool, and just before the part that differs. */
 const KEPT = { start: 80, lead: 60 };
-/** How many characters two texts share at their start. */
-function sharedLength(a, b) {
-    let same = 0;
-    while (same < a.length && a[same] === b[same])
-        same++;
-    return same;
-}
 function sharedEndLength(a, b) {
     let same = 0;
     while (same < a.length && a[a.length - 1 - same] === b[b.length - 1 - same])
@@ -63564,20 +63566,6 @@ function allClear({ base, head, cases, details, accepted, scores = {}, tags = {}
     return parts.filter(Boolean).join('; ');
 }
 
-;// CONCATENATED MODULE: ./build/js/verdict/explain/models.js
-
-function modelsOf(trials) {
-    return [...new Set(trials.flatMap(({ trace }) => modelsIn(trace)))].sort();
-}
-/** A case that crashed or was added would make one side's models differ, so only those count that name one on both. */
-function changedModels(shared) {
-    const namesOne = (trials) => trials.some(({ fault, trace }) => !fault && modelsIn(trace).length > 0);
-    const compared = shared.filter(({ baseTrials, headTrials }) => namesOne(baseTrials) && namesOne(headTrials));
-    const base = modelsOf(compared.flatMap(({ baseTrials }) => baseTrials));
-    const head = modelsOf(compared.flatMap(({ headTrials }) => headTrials));
-    return base.join() === head.join() ? {} : { models: { base, head } };
-}
-
 ;// CONCATENATED MODULE: ./build/js/verdict/explain/notes.js
 // The notes: all that limits trust in a verdict without changing it. A clean deterministic run has none.
 
@@ -63720,6 +63708,7 @@ function noiseNotes(assessment) {
 ;// CONCATENATED MODULE: ./build/js/verdict/explain/sides.js
 
 
+
 /** What the verdict tells of one of its two runs. */
 function sideOf({ run, origin, label }, gate, unevaluated = []) {
     const sources = {};
@@ -63760,6 +63749,14 @@ function isPaid(trial) {
 function withLiveCost(trial) {
     const { incremental } = trial;
     return incremental?.replayed_calls ? { ...trial, trace: { cost_usd: incremental.live_cost_usd } } : trial;
+}
+/** A case that crashed or was added would make one side's models differ, so only those count that name one on both. */
+function changedModels(shared) {
+    const namesOne = (trials) => trials.some(({ fault, trace }) => !fault && modelsIn(trace).length > 0);
+    const compared = shared.filter(({ baseTrials, headTrials }) => namesOne(baseTrials) && namesOne(headTrials));
+    const base = modelsOf(compared.flatMap(({ baseTrials }) => baseTrials));
+    const head = modelsOf(compared.flatMap(({ headTrials }) => headTrials));
+    return base.join() === head.join() ? {} : { models: { base, head } };
 }
 
 ;// CONCATENATED MODULE: ./build/js/verdict/explain/to-accept.js
@@ -63825,7 +63822,6 @@ function casesToAccept({ pairing }, ways, divergences) {
 
 ;// CONCATENATED MODULE: ./build/js/verdict/decide.js
 // From two runs to a verdict. Each rule in rules/ reaches its own conclusion, and the gravest cause among them decides.
-
 
 
 
@@ -65573,7 +65569,6 @@ function suiteNameOf(suite) {
 
 
 
-
 /** About two lines. */
 const LONGEST_QUOTE = 240;
 /** No verdict holds more of an answer. */
@@ -65629,7 +65624,7 @@ function contrastsOf({ resultDifference: result, difference: call }) {
 /** Two answers may start alike for longer than a quote lasts, so each is then quoted from just before they differ. */
 function fromDifference(answer, other, length) {
     const [text, compared] = [oneLine(answer, LONGEST_ANSWER), oneLine(other, LONGEST_ANSWER)];
-    const [same = 0] = differingPlaces([text, compared]).fromStart;
+    const same = sharedLength(text, compared);
     if (text === compared || same < length / 2 || Math.max(text.length, compared.length) <= length)
         return text;
     return `…${text.slice(same - Math.floor(length / 4)).replace(/^[\uDC00-\uDFFF]/, '')}`;
